@@ -1,0 +1,1 @@
+"""Check a plan, roll a world, play a trip, forecast many."""

@@ -1,0 +1,1 @@
+"""The list of outputs, their cache keys, workers and safe writes."""

@@ -1,0 +1,1 @@
+"""HTML to PDF, and measuring. The only importer of WeasyPrint."""

@@ -1,0 +1,1 @@
+"""Plain data to frozen dataclasses, forgiving of how people type."""

@@ -1,0 +1,1 @@
+"""The website: pages, navigation, search and the browser roller."""

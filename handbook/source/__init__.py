@@ -1,0 +1,1 @@
+"""Files to model: YAML with line numbers, Markdown dialects, validation."""
