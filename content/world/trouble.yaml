@@ -1,0 +1,85 @@
+# What happens when the party loses its way, or a camp goes wrong: an addition to
+# the source rules. These tell the story; any penalty comes from your ruleset.
+lost:
+  - name: Your own footprints
+    text: You meet your own trail. Someone barefoot has been following it. Press on, or wait for them?
+  - name: The wrong landmark
+    text: The peak, tower or tree you steered by has a twin. Cut across unknown ground, or go back?
+  - name: A fold in the map
+    text: A crease has worn away a whole valley, and you are in it. Climb out, or follow it down?
+  - name: Lodestone ground
+    text: Needles spin and nails cling to the rocks. Wait for the stars, or trust someone’s hunch?
+  - name: The animals’ road
+    text: Your fine path was made by hooves and ends at a waterhole. Hunt here, or leave before the hunters come?
+  - name: Turned marker
+    text: Someone has moved a waymark to lead travellers here. Slip away, or find out why?
+  - name: So near
+    text: You can see the right way, across a deep cleft. Rig a rope, or take the long way round?
+  - name: Another lost soul
+    text: A pedlar hurries up, overjoyed to find people who know the way. Who tells her?
+  - name: Forbidden ground
+    text: The boundary posts are behind you, and their warnings face the other way. Sneak out, or announce yourselves?
+  - name: Two opinions
+    text: Two of you are quite sure, in opposite directions. Let each make a case; the rest must vote.
+  - name: A thread of smoke
+    text: Nothing matches the map, but someone has a fire nearby. Ask the way, or stay unseen?
+  - name: The shortcut
+    text: It grew steeper, then narrower, and now the packs will not fit. Haul them over, or turn back?
+  - name: Water runs backwards
+    text: "The stream you followed flows the wrong way: it is another stream. Stay with water, or strike out dry?"
+  - name: A child’s price
+    text: A young herder knows exactly where you went wrong, and will say for the shiniest thing you own.
+  - name: Stale directions
+    text: The way you were told leads to a village ten years empty. Search it for a map, or hurry on?
+  - name: One short
+    text: The last in line stopped to tie a lace and is gone. Shout, and be heard by everything, or search quietly?
+  - name: The helpful dog
+    text: A stray trots ahead, looking back as if it knows the way. It knows the way to somewhere. Follow?
+  - name: Left behind
+    text: The route notes are under a stone where you last rested. Fetch them, or piece them together from memory?
+  - name: Above it all
+    text: A crumbling pinnacle would show you the way, and show you to the whole country. Who climbs?
+  - name: The last party
+    text: You find the camp of others who made this mistake. Their diary lists three ways that failed. One remains.
+
+mishaps:
+  - name: Ants
+    text: The best sleeping place was already taken, by thousands. Move camp in the dark, or share?
+  - name: A wandering spark
+    text: An ember lands between a bedroll and the map case. Whoever is awake can snatch one clear first.
+  - name: The hidden spring
+    text: Water wells up through the floor of the shelter. Dig a trench now, or all squeeze into the dry corner?
+  - name: Boot thief
+    text: Something small is dragging a boot into the dark. Give chase half dressed, or track it at dawn?
+  - name: Green smoke
+    text: The fuel reeks, and the smoke can be seen for miles. Douse it and sit cold, or risk visitors?
+  - name: Supper overturned
+    text: The pot tips into the ashes. Pick out the gritty remains, or start again while tempers fray?
+  - name: Snapped pole
+    text: The shelter folds up on its sleepers. Lend it someone’s spear or staff, or lie in the open?
+  - name: Slipped knot
+    text: A tether or pack strap gives, and something you need is now far downhill. Fetch it tonight, or hope?
+  - name: A warm bedfellow
+    text: A snake has curled up on a sleeper’s chest. It seems content. What does everyone else do?
+  - name: Someone’s grave
+    text: The handy flat hearthstone has a name on its underside. Put it back and apologise, or finish cooking?
+  - name: The snorer
+    text: One of you snores, and something far off has begun to answer. Wake the sleeper, or ready a welcome?
+  - name: Upstream
+    text: You find what is lying in the water only after filling the skins. Pour it away, or stay up boiling?
+  - name: Right of way
+    text: You have camped across a game trail, and the herd is arriving. Give way, or try to turn them?
+  - name: Damp tinder
+    text: Nothing will catch. The only dry things are a letter, a book and a spare shirt. Whose burns?
+  - name: Bursting stones
+    text: The hearthstones crack like whips and scatter the fire. Stamp out the embers first, or calm the animals?
+  - name: Itchweed bedding
+    text: Those soft leaves were a mistake. Wash in the drinking water, or scratch until morning?
+  - name: An old quarrel
+    text: A small chore wakes a large grievance. Two players say what it is; does anyone step in?
+  - name: The nodding watch
+    text: The watch wakes to find a stranger’s tracks circling the beds. Nothing is missing. Own up, or brush them out?
+  - name: Mice in the packs
+    text: They have chewed through three straps and nested in a hat. Mend by firelight, or knot things and hope?
+  - name: The same dream
+    text: Everyone wakes at once from a dream of being asked to leave. Pack up, or ask who is asking?
