@@ -1,0 +1,108 @@
+"""What every handout is: a body of HTML, with all that a press or a browser needs to show it."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from handbook.handouts.assets import data_url, self_contained, with_references
+from handbook.handouts.environment import render_template
+from handbook.handouts.theme import Theme
+from handbook.labels import Labels
+from handbook.settings import Paper
+
+ASSETS = "assets/"
+POINTS_PER_INCH = 72
+POINTS_PER_MM = POINTS_PER_INCH / 25.4
+
+
+class PageSize(NamedTuple):
+    """In points."""
+
+    width: float
+    height: float
+
+    @classmethod
+    def of(cls, paper: Paper, *, landscape: bool = False) -> "PageSize":
+        short, long = {"letter": (612, 792), "a4": (595.276, 841.89)}[paper]
+        return cls(long, short) if landscape else cls(short, long)
+
+
+class Rectangle(NamedTuple):
+    """An element's border box, in points from the top left of its page. Pages count from 1."""
+
+    page: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where each element with an id begins."""
+
+    pages: int
+    anchors: Mapping[str, Rectangle]
+
+
+@dataclass(frozen=True)
+class Document:
+    """`body` is trusted HTML. `stylesheets` are under `styles/`, and follow the theme's.
+
+    `files` are what the body refers to by a relative address, such as `images/map.png`.
+    `css` is for rules worked out in Python. `parchment` asks for the theme's paper, if it has one.
+    """
+
+    title: str
+    body: str
+    stylesheets: tuple[str, ...] = ()
+    theme: Theme = field(default_factory=Theme)
+    page: PageSize = field(default_factory=lambda: PageSize.of("letter"))
+    language: str = "en"
+    css: str = ""
+    parchment: bool = False
+    forms: bool = False
+    tagged: bool = True
+    files: Mapping[str, bytes] = field(default_factory=dict)
+
+    def all_stylesheets(self) -> tuple[str, ...]:
+        paper = ("parchment.css",) if self.parchment and self.theme.textured else ()
+        return self.theme.stylesheets(*paper, *self.stylesheets)
+
+    def html(self, assets: str = ASSETS) -> str:
+        """A page that finds its `assets()` in that folder, and its `files` beside itself."""
+        return self.page_around(self.body, links=[assets + s for s in self.all_stylesheets()])
+
+    def assets(self) -> dict[str, bytes]:
+        """The files that `html()` needs in the assets folder, which handouts can share."""
+        return with_references(self.all_stylesheets(), self.theme.asset)
+
+    def standalone_html(self) -> str:
+        """A page that needs no other file."""
+
+        def embed(source: re.Match[str]) -> str:
+            content = self.files.get(source[1])
+            return f' src="{data_url(source[1], content)}"' if content else source[0]
+
+        styles = [self_contained(name, self.theme.asset) for name in self.all_stylesheets()]
+        return self.page_around(re.sub(r' src="([^"]+)"', embed, self.body), styles=styles)
+
+    def page_around(
+        self, body: str, *, links: list[str] | None = None, styles: list[str] | None = None
+    ) -> str:
+        page = render_template(
+            "document.html", Labels(), document=self, body=body, links=links, styles=styles
+        )
+        return str(page)
+
+
+Measure = Callable[[Document], Layout]

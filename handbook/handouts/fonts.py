@@ -1,0 +1,15 @@
+"""The fonts that we ship, which come from font packages."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+FONT_PACKAGES = {"Spectral": "fontpkg_spectral", "AlegreyaSans": "fontpkg_alegreya_sans"}
+
+
+def font_path(file_name: str) -> Path | None:
+    """Where a font that `styles/fonts.css` names is installed. A browser's Python has none."""
+    package = FONT_PACKAGES.get(file_name.partition("-")[0])
+    spec = find_spec(package) if package else None
+    if spec is None or spec.origin is None:
+        return None
+    return Path(spec.origin).parent / "files" / file_name

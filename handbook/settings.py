@@ -1,0 +1,65 @@
+"""A project's `handbook.yaml`: how its handouts look and are printed."""
+
+import re
+from dataclasses import dataclass, field, fields
+from typing import Literal
+
+Paper = Literal["letter", "a4"]
+ThemeName = Literal["phb", "ink"]
+
+_HEX_COLOUR = re.compile(r"[0-9a-f]{3}|[0-9a-f]{6}", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Colours:
+    """Each is a hex colour such as "#58180d". One left empty is the theme's."""
+
+    text: str = ""
+    heading: str = ""
+    rule: str = ""
+    stripe: str = ""
+    note: str = ""
+    page: str = ""
+    cover: str = ""
+    kinds: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for colour in self.variables().values():
+            if not _HEX_COLOUR.fullmatch(colour[1:]):
+                raise ValueError(
+                    f"'{colour[1:]}' is not a colour. Write it in hex and in quotes: \"#58180d\"."
+                )
+
+    def variables(self) -> dict[str, str]:
+        """The CSS variables that these colours set."""
+        named = {f.name: getattr(self, f.name) for f in fields(self) if f.name != "kinds"}
+        named |= {f"kind-{number}": colour for number, colour in enumerate(self.kinds, 1)}
+        return {f"--{name}": "#" + c.removeprefix("#") for name, c in named.items() if c}
+
+
+@dataclass(frozen=True)
+class Fonts:
+    """Each is a font file in the project, or the name of an installed family."""
+
+    text: str = ""
+    headings: str = ""
+    tables: str = ""
+
+
+@dataclass(frozen=True)
+class RulebookSettings:
+    """With `auto`, a short booklet does without what only a longer book needs."""
+
+    cover: Literal["auto", "always", "never"] = "auto"
+    contents: Literal["auto", "always", "never"] = "auto"
+    index: Literal["auto", "always", "never"] = "auto"
+
+
+@dataclass(frozen=True)
+class Settings:
+    paper: Paper = "letter"
+    theme: ThemeName = "phb"
+    colours: Colours = field(default_factory=Colours)
+    fonts: Fonts = field(default_factory=Fonts)
+    stylesheet: str = ""
+    rulebook: RulebookSettings = field(default_factory=RulebookSettings)
