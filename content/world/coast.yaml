@@ -45,7 +45,7 @@ terrains:
         perception: 16
       - name: Sole survivor
         kind: meeting
-        text: A castaway clutching a sea chest asks what year it is. He offers half the contents if you never open it near water.
+        text: A castaway offers half the contents of his dripping chest if you carry it inland. He keeps glancing at the waves.
         stealth: 9
         perception: 9
       - name: Gull tax
@@ -88,7 +88,7 @@ terrains:
         perception: 15
       - name: Salt boilers
         kind: meeting
-        text: Their fires must not go out and their fuel is gone. They ask you to fetch timber from a wreck they dare not touch.
+        text: Their fires are dying and their fuel is gone. They ask you to fetch timber from a wreck they dare not touch.
         stealth: 8
         perception: 11
       - name: Beckoning dolphin
@@ -121,7 +121,7 @@ terrains:
       - name: Listening shell
         text: It carries the talk from a captain’s cabin somewhere. Now and then the voices stop to listen too.
       - name: Orange tide
-        text: A lost cargo of fruit bobs in every pool. One crate is ticking with something’s claws.
+        text: A lost cargo of fruit bobs in every pool. One unbroken crate has air holes, and is scratching.
       - name: Tide bell
         text: The waves ring it to warn people off the sands. Someone has wrapped the clapper in wool.
       - name: Samphire flats

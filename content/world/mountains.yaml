@@ -88,7 +88,7 @@ terrains:
         perception: 9
       - name: The false guide
         kind: fight
-        text: A friendly guide offers a shorter way while his cousins close in behind. He wears three wedding rings and a dead friend’s coat.
+        text: A friendly guide offers a shorter way while his cousins close in behind. He wears the coat of someone you know.
         stealth: 11
         perception: 14
       - name: Retired oracle

@@ -88,7 +88,7 @@ terrains:
         stealth: 13
       - name: Otter thieves
         kind: beast
-        text: Otters make off with a waterskin and turn it into a game. Play well and they bring fish; get cross and lose more.
+        text: Otters make off with a waterskin and start a game. Play well and they bring fish; get cross and lose more.
         stealth: 15
         perception: 15
       - name: Reed pirates

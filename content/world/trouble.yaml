@@ -5,8 +5,8 @@ lost:
     text: You meet your own trail. Someone barefoot has been following it. Press on, or wait for them?
   - name: The wrong landmark
     text: The peak, tower or tree you steered by has a twin. Cut across unknown ground, or go back?
-  - name: A fold in the map
-    text: A crease has worn away a whole valley, and you are in it. Climb out, or follow it down?
+  - name: The map’s crease
+    text: The fold has worn away a whole valley, and you are in it. Climb out, or follow it down?
   - name: Lodestone ground
     text: Needles spin and nails cling to the rocks. Wait for the stars, or trust someone’s hunch?
   - name: The animals’ road

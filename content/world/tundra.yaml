@@ -141,4 +141,4 @@ terrains:
       - name: Looming city
         text: A trick of the cold lifts your destination above the horizon. You can make out smoke, and the wrong flag.
       - name: Last tree
-        text: Knee high and four centuries old, hung with tiny gifts. It is the only fuel for miles.
+        text: Knee-high and four centuries old, hung with tiny gifts. It is the only fuel for miles.
