@@ -1,0 +1,248 @@
+"""An author's tags, classes and styles, translated into the book's small vocabulary."""
+
+import html
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from handbook.problems import Place
+from handbook.source.markdown.tree import CELLS, HEADINGS, Element
+
+MOST_SPAN = 200
+
+_SAME = "p ul ol li dl dt dd table tr td th blockquote hr pre"
+_WRAPPERS = (
+    "div center section article main header footer nav figure details fieldset form html body"
+)
+BLOCK_TAGS = frozenset(
+    [*_SAME.split(), *_WRAPPERS.split(), *HEADINGS, "aside", "summary", "caption", "figcaption"]
+) | {"thead", "tbody", "tfoot", "colgroup", "col", "legend"}
+VOID_TAGS = frozenset(
+    ["br", "hr", "img", "wbr", "col", "input", "link", "meta", "source", "embed", "base"]
+)
+
+_INLINE = {
+    name: name
+    for name in ["a", "img", "br", "em", "strong", "s", "u", "sub", "sup", "mark", "code"]
+} | {
+    "b": "strong",
+    "i": "em",
+    "cite": "em",
+    "var": "em",
+    "dfn": "em",
+    "del": "s",
+    "strike": "s",
+    "ins": "u",
+    "kbd": "code",
+    "tt": "code",
+    "samp": "code",
+}
+_UNSTYLED = frozenset(
+    [
+        "span",
+        "font",
+        "small",
+        "big",
+        "abbr",
+        "q",
+        "time",
+        "label",
+        "button",
+        "select",
+        "option",
+        "textarea",
+        "picture",
+        "nobr",
+        "iframe",
+        "object",
+        "video",
+        "audio",
+        "noscript",
+        "marquee",
+    ]
+)
+_KNOWN_TAGS = BLOCK_TAGS | VOID_TAGS | _UNSTYLED | _INLINE.keys()
+_END_IS_OPTIONAL = frozenset(
+    ["p", "li", "dt", "dd", "tr", "td", "th", "div", "center", "br", "hr", "wbr", "tbody", "thead"]
+)
+_SWITCHES = frozenset(
+    [
+        "open",
+        "close",
+        "hidden",
+        "markdown",
+        "checked",
+        "disabled",
+        "nowrap",
+        "controls",
+        "allowfullscreen",
+        "autoplay",
+        "loop",
+        "muted",
+        "reversed",
+        "border",
+        "download",
+        "alt",
+        "style",
+        "class",
+    ]
+)
+_TITLES = frozenset({"summary", "legend"})
+
+_ATTRIBUTE = r"""([^\s"'<>/=]++)(?:\s*+=\s*+("[^"]*+"|'[^']*+'|[^\s"'<>]++))?"""
+_TAG = re.compile(
+    rf"""<(/?)([a-zA-Z][a-zA-Z0-9]*+)(?=[\s/>])((?:[\s/"']*+{_ATTRIBUTE})*+)[\s/"']*+>"""
+)
+CURLY_OPTIONS = r"""(?:[:=]"[^"\n]*+"|[:=](?:\([^()\n]*+\)|[^\s"{},])*+|[\w#%,;.-])*+"""
+_CURLY_OPTION = re.compile(r"""([\w#.-]+)(?:\s*([:=])\s*("[^"]*"|[^\s,;]*))?""")
+_WIDTH = re.compile(r"(\d{1,4}(?:\.\d{1,3})?)(px|%|cm|mm|in|pt|em|)")
+_SPACING = frozenset({"margin-top", "margin-bottom", "padding-top", "padding-bottom", "height"})
+_REPRODUCED = frozenset({"width", "column-span"})
+
+# The first class that an element has decides what it becomes.
+_BY_CLASS = {
+    "monster": ("aside", "statblock"),
+    "statblock": ("aside", "statblock"),
+    "descriptive": ("aside", "descriptive"),
+    "read-aloud": ("aside", "descriptive"),
+    "note": ("aside", "note"),
+    "sidebar": ("aside", "note"),
+    "quote": ("blockquote", ""),
+    "footnote": ("footer", ""),
+    "pagenumber": ("footer", "page number"),
+    "toc": ("contents", ""),
+    "frontcover": ("cover", ""),
+    "coverpage": ("cover", ""),
+    "cover-header": ("cover", ""),
+}
+
+
+@dataclass(frozen=True)
+class Tag:
+    """An HTML tag or a `{{` as typed. `closer` is what ends it."""
+
+    name: str
+    closer: str
+    attributes: Mapping[str, str] = field(default_factory=dict)
+    styles: Mapping[str, str] = field(default_factory=dict)
+    closing: bool = False
+    end: int = 0
+
+    @property
+    def classes(self) -> list[str]:
+        return self.attributes.get("class", "").lower().split()
+
+    @property
+    def anchor(self) -> str:
+        return self.attributes.get("id") or (self.name == "a" and self.attributes.get("name")) or ""
+
+    @property
+    def loses_styling(self) -> bool:
+        kept = _REPRODUCED | {"text-align"} if self.name in CELLS else _REPRODUCED
+        return not kept.issuperset(self.styles)
+
+
+def read_tag(text: str, start: int, closed: frozenset[str]) -> Tag | None:
+    """The tag at `start`, unless it is words in angle brackets: `<time>`, `<a foe you see>`."""
+    found = _TAG.match(text, start)
+    if not found or (name := found[2].lower()) not in _KNOWN_TAGS:
+        return None
+    pairs = [(key.lower(), value) for key, value in re.findall(_ATTRIBUTE, found[3])]
+    if not any(value for _, value in pairs):
+        is_element = name in closed or name in _END_IS_OPTIONAL
+        if not is_element or not _SWITCHES.issuperset(key for key, _ in pairs):
+            return None
+    attributes = {key: html.unescape(_unquoted(value)) for key, value in reversed(pairs)}
+    declarations = (rule.partition(":") for rule in attributes.get("style", "").lower().split(";"))
+    styles = {key.strip(): value.strip() for key, _, value in declarations if value}
+    return Tag(name, name, attributes, styles, closing=bool(found[1]), end=found.end())
+
+
+def curly_tag(name: str, options: str) -> Tag:
+    """From the Homebrewery's `note,#id,width:4cm`."""
+    attributes: dict[str, str] = {}
+    styles: dict[str, str] = {}
+    classes = []
+    for key, sign, value in _CURLY_OPTION.findall(options):
+        if sign:
+            (styles if sign == ":" else attributes)[key.lower()] = _unquoted(value)
+        elif key.startswith("#"):
+            attributes["id"] = key[1:]
+        else:
+            classes.append(key.lstrip("."))
+    return Tag(name, "}}", {"class": " ".join(classes)} | attributes, styles)
+
+
+def element_for(tag: Tag, place: Place) -> Element:
+    """Bare `div` and `span` elements stand for tags that leave no mark on the book."""
+    element = Element(_INLINE.get(tag.name, "span"), place)
+    if "hidden" in tag.attributes or tag.styles.get("display") == "none":
+        element.tag = "hidden"
+    elif tag.name in ("div", "span", "p", "aside", "section") and (role := _role(tag)):
+        element.become(role[0], {"class": role[1]} if role[1] else {})
+    elif tag.name in BLOCK_TAGS:
+        element.become(*_block(tag))
+    elif tag.name == "img":
+        element.attributes = {key: tag.attributes.get(key, "") for key in ("src", "alt")}
+    elif tag.name == "a":
+        address = tag.attributes.get("href")
+        element.become(*(("link", {"target": address}) if address else ("span", {})))
+    decorate(element, tag)
+    return element
+
+
+def decorate(element: Element, tag: Tag) -> None:
+    """Keep the little styling that carries over: being wide, and an image's or a cell's width."""
+    if "wide" in tag.classes or tag.styles.get("column-span") == "all":
+        element.wide = True
+    if element.tag == "img" or element.tag in CELLS:
+        set_width(element, tag.styles.get("width") or tag.attributes.get("width", ""))
+
+
+def set_width(element: Element, width: str) -> None:
+    found = _WIDTH.fullmatch(width.strip())
+    if not found or not float(found[1]):
+        return
+    # A column in fixed units could push its table off the page.
+    if float(found[1]) <= 100 if found[2] == "%" else element.tag == "img":
+        element.attributes["style"] = f"width:{found[1]}{found[2] or 'px'}"
+
+
+def _unquoted(value: str) -> str:
+    return value[1:-1] if value[:1] in ("'", '"') else value
+
+
+def _role(tag: Tag) -> tuple[str, str] | None:
+    for name, role in _BY_CLASS.items():
+        if name in tag.classes and (tag.name != "span" or role[0] == "footer"):
+            return role
+    boxed = tag.name == "aside" or any(name.endswith("box") for name in tag.classes)
+    return ("aside", "note") if boxed and tag.name != "span" else None
+
+
+def _block(tag: Tag) -> tuple[str, dict[str, str]]:
+    if tag.name in CELLS:
+        return tag.name, _cell_attributes(tag)
+    if tag.name == "ol" and re.fullmatch(r"[0-9]{1,9}", tag.attributes.get("start", "")):
+        return "ol", {"start": tag.attributes["start"]}
+    if tag.name in _SAME.split() or tag.name in HEADINGS:
+        return tag.name, {}
+    if tag.name == "details":
+        return "aside", {"class": "note"}
+    if tag.name in _TITLES:
+        return "p", {"class": "box-title"}
+    if tag.name == "caption":
+        return "h5", {}
+    return "div", {} if _SPACING.isdisjoint(tag.styles) else {"class": "spacer"}
+
+
+def _cell_attributes(tag: Tag) -> dict[str, str]:
+    attributes = {}
+    alignment = tag.styles.get("text-align") or tag.attributes.get("align", "").lower()
+    if alignment in ("left", "center", "right"):
+        attributes["class"] = alignment
+    for name in ("colspan", "rowspan"):
+        span = tag.attributes.get(name, "")
+        if re.fullmatch(r"[0-9]{1,4}", span) and int(span) > 1:
+            attributes[name] = str(min(int(span), MOST_SPAN))
+    return attributes

@@ -1,0 +1,117 @@
+"""Copies embedded notes, sections and blocks into place."""
+
+from dataclasses import replace
+
+from handbook.source.markdown.links import default_label
+from handbook.source.markdown.note import Note, target_key
+from handbook.source.markdown.open_elements import MOST_NESTING
+from handbook.source.markdown.report import refusal
+from handbook.source.markdown.tree import BREAKS, LEAVES, Element, shift_headings
+from handbook.source.markdown.vault import Vault
+
+MOST_EMBED_DEPTH = 10
+MOST_EMBEDDED_ELEMENTS = 100_000
+MOST_EMBEDDED_CHARACTERS = 4_000_000
+
+_Trail = tuple[tuple[Note, str], ...]
+
+
+class Embeds:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self._elements = self._characters = 0
+        # Copies are made from the notes as written, whatever has been expanded since.
+        self._written: dict[Element, list[Element | str]] = {}
+
+    def expand(self, note: Note) -> list[Element]:
+        """The note's blocks with its embeds filled in. Raises ContentError past a limit."""
+        root = Element("div", note.report.place(0), {}, [*note.blocks])
+        self._fill(root, ((note, ""),), 0)
+        return root.elements
+
+    def _fill(self, parent: Element, trail: _Trail, depth: int) -> None:
+        children: list[Element | str] = []
+        section_level = 1
+        for child in parent.children:
+            if isinstance(child, Element) and child.tag == "embed":
+                blocks = self._embedded(child, trail, depth)
+                _fit_headings(blocks, int(child.attributes["level"]) or section_level + 1)
+                children += blocks
+                self._written.setdefault(parent, parent.children)
+                continue
+            if isinstance(child, Element):
+                section_level = child.level or section_level
+                if child.tag not in LEAVES:
+                    self._fill(child, trail, depth + 1)
+            children.append(child)
+        parent.children = children
+
+    def _embedded(self, embed: Element, trail: _Trail, depth: int) -> list[Element]:
+        target, warn = embed.attributes["target"], self._vault.problems.warn
+        name, _, part = target.partition("#")
+        note = self._vault.find_anywhere(name.strip(), embed.place)
+        self._elements += 1
+        if note and not note.published:
+            message = f"'{name}' is marked 'publish: false', so it is not embedded."
+            warn(embed.place, message, "Publish that note, or remove the embed.")
+            return []
+        blocks = _part_of(note, part) if note else None
+        if note is None or blocks is None:
+            warn(embed.place, f"There is no '{target}' to embed.", "Check its name, or add it.")
+            return [_label(embed)]
+        if (note, part) in trail:
+            warn(embed.place, f"'{target}' would be embedded in itself.", "Link to it instead.")
+            return [_label(embed)]
+        if len(trail) > MOST_EMBED_DEPTH:
+            message = f"Embeds are nested more than {MOST_EMBED_DEPTH} deep here."
+            raise refusal(embed.place, message, "Link to some of the notes instead.")
+        copies = [self._copy(block, embed, depth) for block in blocks if block.tag not in BREAKS]
+        holder = Element("div", embed.place, {}, [*copies])
+        self._fill(holder, (*trail, (note, part)), depth)
+        for block in holder.elements:
+            block.wide |= embed.wide
+        return holder.elements
+
+    def _copy(self, element: Element, embed: Element, depth: int) -> Element:
+        children = self._written.get(element, element.children)
+        self._elements += 1
+        self._characters += sum(len(child) for child in children if isinstance(child, str))
+        if (
+            self._elements > MOST_EMBEDDED_ELEMENTS
+            or self._characters > MOST_EMBEDDED_CHARACTERS
+            or depth > 2 * MOST_NESTING
+        ):
+            message = "The embeds grow past the limit here."
+            raise refusal(embed.place, message, "Link to some of the notes instead.")
+        copies = [c if isinstance(c, str) else self._copy(c, embed, depth + 1) for c in children]
+        attributes = {key: value for key, value in element.attributes.items() if key != "cover"}
+        return replace(element, attributes=attributes, children=copies, names=())
+
+
+def _label(embed: Element) -> Element:
+    text = embed.attributes["label"] or default_label(embed.attributes["target"])
+    return Element(
+        "p", embed.place, {}, [Element("span", embed.place, {"class": "unlinked"}, [text])]
+    )
+
+
+def _part_of(note: Note, part: str) -> list[Element] | None:
+    if not part:
+        return note.blocks
+    target = note.targets.get(target_key(part.rpartition("#")[2]))
+    if target is None:
+        return None
+    if target.tag == "li":
+        return [Element("ul", target.place, {}, [target])]
+    start = next((n for n, block in enumerate(note.blocks) if target in block.walk()), None)
+    if start is None or not note.blocks[start].level:
+        return [target] if start is None else [note.blocks[start]]
+    rest = note.blocks[start + 1 :]
+    end = next((n for n, block in enumerate(rest) if 0 < block.level <= target.level), len(rest))
+    return [target, *rest[:end]]
+
+
+def _fit_headings(blocks: list[Element], level: int) -> None:
+    """An embed sits within its section, and never starts a chapter."""
+    highest = min((block.level for block in blocks if block.level), default=level)
+    shift_headings(blocks, max(max(level, 2) - highest, 0))

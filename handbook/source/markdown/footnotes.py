@@ -1,0 +1,58 @@
+"""Footnotes travel with their marks, and print at the end of the chapter."""
+
+from handbook.source.markdown.tree import Element
+
+
+def attach_footnotes(root: Element) -> None:
+    """Hang each footnote on its marks. One that the prose never mentions stays where it is."""
+    bodies: dict[str, Element] = {}
+    in_footnotes: set[Element] = set()
+    for element in root.walk():
+        if element.tag == "footnote":
+            bodies.setdefault(element.attributes["label"], element)
+            in_footnotes.update(element.walk())
+    if not bodies:
+        return
+    marks = [element for element in root.walk() if _is_mark(element)]
+    used = {mark.attributes["label"] for mark in marks if mark not in in_footnotes}
+    moved = {label: body for label, body in bodies.items() if label in used}
+    for mark in marks:
+        mark.footnote = moved.get(mark.attributes["label"])
+    leaving = set(moved.values())
+    for element in list(root.walk()):
+        element.children = [child for child in element.children if child not in leaving]
+
+
+def _is_mark(element: Element) -> bool:
+    return element.attributes.get("class") == "footnote-ref"
+
+
+class Footnotes:
+    """Numbers run through the book, so a footnote mentioned twice prints once."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Element, int] = {}
+
+    def collect(self, blocks: list[Element]) -> list[Element]:
+        """Number the marks in these blocks; give the list of their footnotes, if there are any."""
+        first = len(self._numbers) + 1
+        searched = list(blocks)
+        for block in searched:
+            for mark in filter(_is_mark, block.walk()):
+                body = mark.footnote
+                if body is None:
+                    mark.children = [mark.attributes["label"]]
+                    continue
+                if body not in self._numbers:
+                    self._numbers[body] = len(self._numbers) + 1
+                    body.become("li")
+                    searched.append(body)
+                mark.children = [
+                    Element("a", mark.place, {}, [str(self._numbers[body])], footnote=body)
+                ]
+        if not (items := searched[len(blocks) :]):
+            return []
+        listing = Element(
+            "ol", items[0].place, {"start": str(first)} if first > 1 else {}, [*items]
+        )
+        return [Element("div", listing.place, {"class": "footnotes"}, [listing])]

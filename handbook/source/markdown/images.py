@@ -1,0 +1,110 @@
+"""Checks the images that the prose uses, and names them by their content."""
+
+import hashlib
+import io
+import re
+import warnings
+from base64 import b64decode
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import unquote
+
+from handbook.problems import ContentError, Place
+from handbook.source.files import MEGABYTE
+from handbook.source.markdown.svg import BadImage, clean_svg
+from handbook.source.markdown.tree import IMAGE_SUFFIXES, Element
+from handbook.source.markdown.vault import FileIndex, Vault
+
+MOST_IMAGE_BYTES = 25 * MEGABYTE
+MOST_IMAGE_PIXELS = 50_000_000
+
+_RASTERS = {"PNG": "png", "JPEG": "jpg", "GIF": "gif", "WEBP": "webp", "AVIF": "avif", "BMP": "bmp"}
+_REMOTE = re.compile(r"(?:https?:|ftp:)?//", re.I)
+_PASTED = re.compile(r"data:image/([\w+]+);base64,(.*)", re.S)
+
+
+class Images:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self._names: dict[Path, str] = {}
+        self.used: dict[str, bytes] = {}
+
+    def resolve(self, image: Element) -> None:
+        """Point the image at its checked copy, or else turn it into a placeholder."""
+        address, alt = image.attributes["src"].strip(), image.attributes["alt"]
+        if _REMOTE.match(address):
+            self._vault.source_of(image.place).report.summarise(
+                image.place,
+                "Images on the web, here and below, are not fetched: placeholders print instead.",
+                "Save each one beside this file, and give its file name.",
+            )
+        elif name := self._name(address, image.place):
+            image.attributes["src"] = f"images/{name}"
+            return
+        elif not address.startswith("data:"):
+            alt = alt or unquote(address).replace("\\", "/").rpartition("/")[2]
+        image.become("span", {"class": "placeholder"})
+        image.children = [alt]
+
+    def _name(self, address: str, place: Place) -> str | None:
+        problems, shown = self._vault.problems, address[:100]
+        try:
+            if pasted := _PASTED.match(address):
+                return self._keep(_decoded(pasted[2]), is_svg=pasted[1].startswith("svg"))
+            if path := self._find(address, place):
+                if path not in self._names:
+                    content = self._vault.files.read_bytes(path, MOST_IMAGE_BYTES)
+                    self._names[path] = self._keep(content, is_svg=path.suffix.lower() == ".svg")
+                return self._names[path]
+            message = f"There is no image '{shown}' in the project."
+            problems.warn(place, message, "Check its name, or copy it beside this file.")
+        except BadImage as fault:
+            fix = "Save it again as a PNG or JPEG of ordinary size."
+            problems.error(place, f"The image '{shown}' {fault}.", fix)
+        except ContentError as error:
+            for cause in error.problems:
+                problems.error(place, f"The image '{shown}' is refused. {cause.message}", cause.fix)
+        return None
+
+    def _find(self, address: str, place: Place) -> Path | None:
+        spellings = (address, unquote(re.split("[?#]", address)[0]))
+        found = (self._index.find(spelling, place) for spelling in spellings)
+        return next((path for path in found if path and self._vault.files.holds(path)), None)
+
+    @cached_property
+    def _index(self) -> FileIndex:
+        return FileIndex(self._vault.files.find(*IMAGE_SUFFIXES))
+
+    def _keep(self, content: bytes, *, is_svg: bool) -> str:
+        content, suffix = (clean_svg(content), "svg") if is_svg else (content, _verified(content))
+        name = f"{hashlib.sha256(content).hexdigest()[:16]}.{suffix}"
+        self.used[name] = content
+        return name
+
+
+def _decoded(text: str) -> bytes:
+    try:
+        return b64decode(text)
+    except ValueError:
+        raise BadImage("is damaged") from None
+
+
+def _verified(content: bytes) -> str:
+    """The suffix for what the bytes really are, whatever the file was called."""
+    from PIL import Image
+
+    too_large = BadImage(f"has more than {MOST_IMAGE_PIXELS:,} pixels")
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(content), formats=list(_RASTERS)) as image,
+        ):
+            if image.width * image.height > MOST_IMAGE_PIXELS:
+                raise too_large
+            image.draft(None, (1, 1))
+            image.load()
+            return _RASTERS.get(image.format or "", "jpg")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise BadImage("is damaged, or is not an image") from None

@@ -1,0 +1,86 @@
+"""Text to markdown-it's tokens, with the rules of a dialect."""
+
+import re
+from functools import cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
+
+from handbook.source.markdown.dialects import PLAIN, Dialect
+from handbook.source.markdown.open_elements import MOST_NESTING
+from handbook.source.markdown.report import Report
+from handbook.source.markdown.syntax import (
+    block_ids,
+    bracketed_labels,
+    breaks,
+    callouts,
+    curly_blocks,
+    definitions,
+    hash_tags,
+    html_tags,
+    icons,
+    injectors,
+    list_ends,
+    marks,
+    pipe_tables,
+    site_markers,
+    spacers,
+    tasks,
+    tight_headings,
+    wikilinks,
+)
+
+RULES = (
+    callouts,
+    breaks,
+    site_markers,
+    html_tags,
+    curly_blocks,
+    injectors,
+    spacers,
+    pipe_tables,
+    definitions,
+    tight_headings,
+    bracketed_labels,
+    list_ends,
+    tasks,
+    wikilinks,
+    block_ids,
+    hash_tags,
+    marks,
+    icons,
+)
+
+_CLOSING_TAG = re.compile(r"</([a-zA-Z][a-zA-Z0-9]*)\s*>")
+
+
+class _Parser(MarkdownIt):
+    """Leaves addresses as typed: `links` and `images` judge them, and can say what is wrong."""
+
+    def validateLink(self, url: str) -> bool:
+        return True
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+
+def parse(text: str, dialect: Dialect, report: Report) -> tuple[list[Token], dict[str, Any]]:
+    """The tokens, and markdown-it's environment, which holds the footnotes."""
+    closed = frozenset(name.lower() for name in _CLOSING_TAG.findall(text))
+    env = {"report": report, "closed tags": closed}
+    # Other authors indent to lay out their HTML or their notes, not to show code.
+    indented_code = dialect is PLAIN and not closed
+    return _parser(dialect, indented_code).parse(text, env), env
+
+
+@cache
+def _parser(dialect: Dialect, indented_code: bool) -> MarkdownIt:
+    # markdown-it drops what lies deeper than its limit, so ours must be reached first.
+    parser = _Parser("commonmark", {"html": False, "maxNesting": MOST_NESTING + 4})
+    parser.enable("strikethrough").use(footnote_plugin, move_to_end=False)
+    for rule in RULES:
+        rule.install(parser, dialect)
+    parser.disable(["html_block", "html_inline"])
+    return parser if indented_code else parser.disable("code")

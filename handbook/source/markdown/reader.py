@@ -1,0 +1,162 @@
+"""Markdown files to a book."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from handbook.book import Book, Chapter, Glossary
+from handbook.problems import ContentError, Problems
+from handbook.source.files import ProjectFiles
+from handbook.source.markdown.embeds import Embeds
+from handbook.source.markdown.footnotes import Footnotes
+from handbook.source.markdown.front_matter import FrontMatter
+from handbook.source.markdown.images import Images
+from handbook.source.markdown.links import Links, label_links
+from handbook.source.markdown.outline import Part, arrange, book_title, headed, is_home
+from handbook.source.markdown.render import PRINTED_TAGS, render_chapter
+from handbook.source.markdown.report import refusal
+from handbook.source.markdown.tree import Element
+from handbook.source.markdown.vault import NOTE_SUFFIXES, Vault
+
+MOST_NOTES = 5_000
+
+_LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]{2,8})*")
+
+
+def read_book(
+    paths: Sequence[Path],
+    files: ProjectFiles,
+    problems: Problems,
+    *,
+    title: str | None = None,
+    language: str | None = None,
+    glossary: Glossary | None = None,
+) -> Book:
+    """Read files, and folders of them, in the order given. Faults go to `problems`.
+
+    With a glossary the files are a ruleset's chapters, and are neither reordered nor grouped.
+    """
+    folder = paths[0] if len(paths) == 1 and paths[0].is_dir() else files.root
+    try:
+        vault = Vault(_note_paths(paths, files), files, problems, glossary)
+        parts = _parts(vault)
+    except ContentError as error:
+        problems.extend(error.problems)
+        return Book(title or "", ())
+    if not parts and not glossary:
+        _report_nothing_to_print(paths, vault)
+    matter = _book_matter(parts, folder)
+    title = title or book_title(parts, folder)
+    blocks = (
+        [b for part in parts for b in part.blocks]
+        if glossary or not parts
+        else arrange(parts, folder)
+    )
+    images = Images(vault)
+    return Book(
+        title=title,
+        chapters=_chapters(blocks, parts, vault, images),
+        subtitle=matter.get("subtitle"),
+        credit=matter.get("author") or ", ".join(matter.values.get("authors", ())),
+        version=matter.get("version"),
+        language=language or _language(parts, problems),
+        images=images.used,
+    )
+
+
+def _note_paths(paths: Sequence[Path], files: ProjectFiles) -> list[Path]:
+    found: list[Path] = []
+    for path in paths:
+        inside = files.find(*NOTE_SUFFIXES, under=path) if path.is_dir() else [path]
+        # Excalidraw keeps its drawings as JSON in Markdown files.
+        found += [note for note in inside if not note.stem.endswith(".excalidraw")]
+        if len(found) > MOST_NOTES:
+            message = f"There are more than {MOST_NOTES:,} notes here."
+            raise refusal(files.place(path), message, "Name the folder that holds just the rules.")
+    return list(dict.fromkeys(found))
+
+
+def _parts(vault: Vault) -> list[Part]:
+    embeds = Embeds(vault)
+    filled = [(note, embeds.expand(note)) for note in vault.notes if note.published]
+    parts = []
+    for note, blocks in filled:
+        label_links(blocks, vault)
+        if any(block.children or block.tag == "rule" for block in blocks):
+            parts.append(headed(note, blocks))
+        elif len(filled) > 1:
+            message = "This file is empty, or holds nothing to print."
+            vault.problems.warn(note.report.place(0), message, "Write in it, or remove it.")
+    return parts
+
+
+def _report_nothing_to_print(paths: Sequence[Path], vault: Vault) -> None:
+    if any(problem.severity == "error" for problem in vault.problems):
+        return
+    place = vault.files.place(paths[0] if paths else vault.files.root)
+    if not vault.notes:
+        vault.problems.error(place, "There is no Markdown file here.", "Add one that ends in .md.")
+    elif any(note.published for note in vault.notes):
+        vault.problems.error(place, "This is empty, or holds nothing to print.", "Write some text.")
+    else:
+        message = "Everything here is marked 'publish: false', so there is nothing to print."
+        vault.problems.error(place, message, "Remove that line from a note.")
+
+
+def _book_matter(parts: list[Part], folder: Path) -> FrontMatter:
+    """The front matter that speaks for the whole book."""
+    leading = (part for part in parts if len(parts) == 1 or is_home(part.note, folder))
+    return next((part.note.matter for part in leading), FrontMatter(""))
+
+
+def _language(parts: list[Part], problems: Problems) -> str:
+    for matter, key in ((part.note.matter, key) for part in parts for key in ("language", "lang")):
+        if _LANGUAGE.fullmatch(code := matter.get(key)):
+            return code.replace("_", "-")
+        if code:
+            message = f"'{code}' is not a language code."
+            problems.warn(matter.place(key), message, "Use one such as en, de or pt-BR.")
+    return "en"
+
+
+def _chapters(
+    blocks: list[Element], parts: list[Part], vault: Vault, images: Images
+) -> tuple[Chapter, ...]:
+    chapters = _split(blocks)
+    footnotes = Footnotes()
+    for chapter in chapters:
+        chapter += footnotes.collect(chapter)
+    elements = [part for chapter in chapters for block in chapter for part in block.walk()]
+    links = Links(vault, {part.note: part.blocks[0] for part in parts}, _linkable(chapters))
+    for heading in sorted((e for e in elements if e.level), key=lambda heading: heading.level > 1):
+        links.anchors.of(heading)
+    for element in elements:
+        if element.tag in ("link", "wikilink"):
+            links.resolve(element)
+        elif element.tag == "img":
+            images.resolve(element)
+        elif element.tag == "a" and element.footnote:
+            element.attributes["href"] = f"#{links.anchors.of(element.footnote)}"
+    return tuple(
+        render_chapter(title, body, appendix=vault.source_of(title.place).appendix)
+        for title, *body in chapters
+    )
+
+
+def _split(blocks: list[Element]) -> list[list[Element]]:
+    """A chapter's title is plain text, so its images move below it."""
+    chapters: list[list[Element]] = []
+    for block in blocks:
+        if block.tag != "h1":
+            chapters[-1].append(block)
+            continue
+        pictures = [part for part in block.walk() if part.tag == "img"]
+        for part in block.walk():
+            part.children = [child for child in part.children if child not in pictures]
+        chapters.append([block, *(Element("p", image.place, {}, [image]) for image in pictures)])
+    return chapters
+
+
+def _linkable(chapters: list[list[Element]]) -> set[Element]:
+    elements = (part for chapter in chapters for block in chapter for part in block.walk())
+    return {element for element in elements if element.tag in PRINTED_TAGS}

@@ -1,0 +1,144 @@
+"""Finished trees to the book's chapters of sanitised HTML."""
+
+from html import escape
+from itertools import groupby
+
+import nh3
+
+from handbook.book import Block, Chapter, Heading
+from handbook.source.markdown.tree import BREAKS, HEADINGS, Element
+
+MOST_SPACERS = 3
+
+_CLASSES = {
+    "aside": {"note", "descriptive", "statblock"},
+    "p": {"box-title", "footer-note"},
+    "ul": {"properties"},
+    "div": {"spacer", "footnotes"},
+    "span": {"placeholder", "unlinked", "tag", "task", "done"},
+    "sup": {"footnote-ref"},
+    "a": {"ruling"},
+    "td": {"left", "center", "right"},
+    "th": {"left", "center", "right"},
+}
+_CELL_ATTRIBUTES = {"colspan", "rowspan", "style"}
+PRINTED_TAGS = {*_CLASSES, *HEADINGS} | {
+    "blockquote",
+    "ol",
+    "li",
+    "dl",
+    "dt",
+    "dd",
+    "table",
+    "thead",
+    "tbody",
+    "tr",
+    "hr",
+    "br",
+    "img",
+    "pre",
+    "code",
+    "em",
+    "strong",
+    "s",
+    "u",
+    "sub",
+    "mark",
+}
+# The tree already holds only this vocabulary. The sanitiser is a second, independent guard.
+_SANITISER = nh3.Cleaner(
+    tags=PRINTED_TAGS,
+    attributes={
+        "*": {"id"},
+        "a": {"href"},
+        "img": {"src", "alt", "style"},
+        "ol": {"start"},
+        "td": _CELL_ATTRIBUTES,
+        "th": _CELL_ATTRIBUTES,
+    },
+    allowed_classes=_CLASSES,
+    filter_style_properties={"width"},
+    url_schemes={"http", "https", "mailto"},
+    link_rel=None,
+)
+
+
+def render_chapter(title: Element, blocks: list[Element], *, appendix: bool) -> Chapter:
+    blocks = _without_idle_space(blocks)
+    anchors = {title.attributes["id"]} | {
+        part.attributes["id"]
+        for block in blocks
+        for part in block.walk()
+        if "id" in part.attributes
+    }
+    return Chapter(
+        title=title.text(),
+        anchor=title.attributes["id"],
+        blocks=tuple(_blocks(blocks)),
+        headings=tuple(Heading(b.level, b.text(), b.attributes["id"]) for b in blocks if b.level),
+        anchors=frozenset(anchors),
+        appendix=appendix,
+    )
+
+
+def _without_idle_space(blocks: list[Element]) -> list[Element]:
+    """Breaks and spacers at a chapter's ends, or heaped together, would make blank pages."""
+    runs = [
+        (idle, list(run)) for idle, run in groupby(blocks, lambda b: b.tag in {*BREAKS, "spacer"})
+    ]
+    kept: list[Element] = []
+    for number, (idle, run) in enumerate(runs):
+        if not idle:
+            kept += run
+        elif 0 < number < len(runs) - 1:
+            pages, columns = (
+                [b for b in run if b.tag == tag] for tag in ("page break", "column break")
+            )
+            kept += pages[:1] or columns[:1] or run[:MOST_SPACERS]
+    return kept
+
+
+def _blocks(elements: list[Element]) -> list[Block]:
+    blocks: list[Block] = []
+    for wide, pairs in groupby(zip(_widths(elements), elements, strict=True), lambda pair: pair[0]):
+        run = [element for _, element in pairs]
+        for group in [run] if wide else [[element] for element in run]:
+            first = group[0]
+            if first.tag in BREAKS:
+                is_page = first.tag == "page break"
+                blocks.append(
+                    Block("", "page break" if is_page else "column break", place=first.place)
+                )
+            elif html := _SANITISER.clean("".join(map(_html, group))):
+                blocks.append(Block(html, "wide" if wide else "flow", place=first.place))
+            blocks += [_rule_block(part) for b in group for part in b.walk() if part.tag == "rule"]
+    return blocks
+
+
+def _rule_block(rule: Element) -> Block:
+    """A piece of the rules is drawn at the top level, after any box that mentions it."""
+    return Block("", "embed", (rule.attributes["kind"], rule.attributes["name"]), rule.place)
+
+
+def _widths(elements: list[Element]) -> list[bool]:
+    """Whatever holds something wide is wide, and takes its heading along."""
+    wide = [
+        element.tag not in {*BREAKS, "rule"} and any(part.wide for part in element.walk())
+        for element in elements
+    ]
+    for index in reversed(range(len(elements) - 1)):
+        wide[index] |= bool(elements[index].level) and wide[index + 1]
+    return wide
+
+
+def _html(node: Element | str) -> str:
+    if isinstance(node, str):
+        return escape(node, quote=False)
+    if node.tag == "spacer":
+        return '<div class="spacer"></div>'
+    inside = "".join(map(_html, node.children))
+    if node.tag not in PRINTED_TAGS:
+        return inside
+    attributes = "".join(f' {name}="{escape(value)}"' for name, value in node.attributes.items())
+    end = "" if node.tag in ("br", "hr", "img") else f"</{node.tag}>"
+    return f"<{node.tag}{attributes}>{inside}{end}"

@@ -1,0 +1,1 @@
+"""One markdown-it rule a file. Each has `install(parser, dialect)`."""

@@ -1,0 +1,63 @@
+"""Text between paired marks: `==highlight==`, and bold typed with stray spaces."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
+from handbook.source.markdown.dialects import FORUM, PLAIN, Dialect
+
+_HIGHLIGHT = re.compile(r"==(?=[^\s=])((?:[^=\n]|=(?!=)){1,1000}+)(?<=\S)==")
+_SPACED_BOLD = re.compile(
+    r"(?<![\w*])(\*{2,3})(?!\*)([^*\n]{1,300}+)\1(?!\*)",
+)
+_SPOILER = re.compile(r">!([^\n]{1,1000}?)!<")
+_SUPERSCRIPT = re.compile(r"\^\(([^()\n]{1,300})\)")
+
+
+def install(parser: MarkdownIt, dialect: Dialect) -> None:
+    parser.inline.ruler.before("emphasis", "highlight", _highlight)
+    if dialect is not PLAIN:
+        parser.inline.ruler.before("emphasis", "spaced bold", _spaced_bold)
+    if dialect is FORUM:
+        parser.inline.ruler.push("forum marks", _forum_marks)
+
+
+def _enclose(state: StateInline, found: re.Match[str], *tags: str) -> bool:
+    """Read the pattern's last group as Markdown inside these tags."""
+    limit = state.posMax
+    for tag in tags:
+        state.push(f"{tag}_open", tag, 1)
+    state.pos, state.posMax = found.span(len(found.groups()))
+    state.md.inline.tokenize(state)
+    for tag in reversed(tags):
+        state.push(f"{tag}_close", tag, -1)
+    state.pos, state.posMax = found.end(), limit
+    return True
+
+
+def _highlight(state: StateInline, silent: bool) -> bool:
+    found = None if silent else _HIGHLIGHT.match(state.src, state.pos, state.posMax)
+    return found is not None and _enclose(state, found, "mark")
+
+
+def _spaced_bold(state: StateInline, silent: bool) -> bool:
+    """CommonMark leaves `**oar. **` and `**Oar:**two` as asterisks; other editors do not."""
+    found = None if silent else _SPACED_BOLD.match(state.src, state.pos, state.posMax)
+    if not found or not found[2].strip():
+        return False
+    follows_space = state.pos == 0 or state.src[state.pos - 1] in " \n(["
+    if not follows_space or (found[2][0].isspace() and _bold_is_open(state)):
+        return False
+    return _enclose(state, found, *(["strong"] if found[1] == "**" else ["em", "strong"]))
+
+
+def _bold_is_open(state: StateInline) -> bool:
+    return state.src.count("**", max(state.pos - 1000, 0), state.pos) % 2 == 1
+
+
+def _forum_marks(state: StateInline, silent: bool) -> bool:
+    for pattern, tag in ((_SPOILER, "span"), (_SUPERSCRIPT, "sup")):
+        if not silent and (found := pattern.match(state.src, state.pos, state.posMax)):
+            return _enclose(state, found, tag)
+    return False

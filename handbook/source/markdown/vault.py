@@ -1,0 +1,96 @@
+"""Finds a project's notes and images by the names that authors give them."""
+
+import posixpath
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from handbook.book import Glossary
+from handbook.names import fold, slug
+from handbook.problems import ContentError, Place, Problems
+from handbook.source.files import ProjectFiles, spelled
+from handbook.source.markdown.note import Note, read_note, without_ordering
+
+NOTE_SUFFIXES = (".md", ".markdown")
+
+
+class FileIndex:
+    """Looks among known files only, so that no address can lead outside the project."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._by_name: dict[str, dict[str, Path]] = {}
+        for path in paths:
+            whole = _key(spelled(path))
+            self._by_name.setdefault(posixpath.basename(whole), {}).setdefault(whole, path)
+
+    def find(self, address: str, source: Place) -> Path | None:
+        """The file beside the source if there is one, or else the shortest path that ends so."""
+        wanted = _key(address)
+        candidates = self._by_name.get(posixpath.basename(wanted), {})
+        beside = _key(posixpath.join(posixpath.dirname(source.path), address.replace("\\", "/")))
+        if beside in candidates:
+            return candidates[beside]
+        endings = [whole for whole in candidates if f"/{whole}".endswith("/" + wanted.lstrip("/"))]
+        return candidates[min(endings, key=len)] if endings else None
+
+
+def _key(address: str) -> str:
+    return fold(without_suffix(posixpath.normpath(address.replace("\\", "/"))))
+
+
+def without_suffix(address: str) -> str:
+    stem, suffix = posixpath.splitext(address)
+    return stem if suffix.lower() in (*NOTE_SUFFIXES, ".html") else address
+
+
+class Vault:
+    """The book's notes, and any others in the project that they embed."""
+
+    def __init__(
+        self, paths: list[Path], files: ProjectFiles, problems: Problems, glossary: Glossary | None
+    ) -> None:
+        self.files, self.problems, self._glossary = files, problems, glossary
+        self._read: dict[Path, Note | None] = {}
+        self._by_place: dict[str, Note] = {}
+        self._index = FileIndex(paths)
+        self.notes = [note for path in paths if (note := self._note(path))]
+        self._by_alias: dict[str, Note] = {}
+        for note in self.notes:
+            name = without_ordering(spelled(note.path.stem))
+            for alias in (name, note.title, *note.matter.values.get("aliases", ())):
+                self._by_alias.setdefault(slug(alias), note)
+        self._by_alias.pop("", None)
+
+    def source_of(self, place: Place) -> Note:
+        return self._by_place[place.path]
+
+    def find(self, name: str, source: Place) -> Note | None:
+        """One of the book's notes. No name means the source itself."""
+        if not name:
+            return self.source_of(source)
+        if path := self._index.find(name, source):
+            return self._note(path)
+        return self._by_alias.get(slug(without_ordering(without_suffix(name))))
+
+    def find_anywhere(self, name: str, source: Place) -> Note | None:
+        if note := self.find(name, source):
+            return note
+        path = self._all_notes.find(name, source)
+        return self._note(path) if path else None
+
+    @cached_property
+    def _all_notes(self) -> FileIndex:
+        try:
+            return FileIndex(self.files.find(*NOTE_SUFFIXES))
+        except ContentError:
+            return FileIndex(())
+
+    def _note(self, path: Path) -> Note | None:
+        if path not in self._read:
+            self._read[path] = None
+            try:
+                note = read_note(path, self.files, self.problems, self._glossary)
+                self._read[path] = self._by_place[note.report.path] = note
+            except ContentError as error:
+                self.problems.extend(error.problems)
+        return self._read[path]
