@@ -1,0 +1,215 @@
+"""Activities and their checks, and the standing rules that change them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
+
+from handbook.rules.condition import Clause, Condition
+from handbook.rules.formula import Fixed, Formula
+from handbook.rules.parts import (
+    ActivityName,
+    Copies,
+    Effects,
+    KindName,
+    Named,
+    RulingName,
+    SkillName,
+    StatName,
+    TagName,
+    TrackName,
+)
+from handbook.schema import Between, Ref
+
+Succeeds = Literal["at least", "above", "at most", "below"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dice:
+    """How checks are rolled in this system."""
+
+    SHORT: ClassVar[str] = "roll"
+
+    roll: Formula = field(default=Formula.parse("d20"))
+    """The dice. The modifier is added to them, unless the formula names 'modifier' itself."""
+    text: str = ""
+    """The roll in words, where the formula alone would not be clear."""
+    target: str = "DC"
+    """What this system calls the number to reach."""
+    succeeds: Succeeds = "at least"
+    """How the total must compare with the target."""
+    advantage: Formula | None = None
+    """The dice with advantage, if it is not 'roll twice and keep the better'."""
+    disadvantage: Formula | None = None
+    """The dice with disadvantage, if it is not 'roll twice and keep the worse'."""
+    modifiers: tuple[Annotated[int, Between(-30, 30)], ...] = (0, 2, 4, 6, 8)
+    """Typical modifiers, for the printed odds."""
+    training: Fixed | None = None
+    """What a proficiency adds to an ability, when a character lists no modifier for the skill."""
+    ruling: tuple[RulingName, ...] = ()
+    """The rulings behind it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check:
+    """A roll against a target."""
+
+    abilities: tuple[StatName, ...] = ()
+    """The abilities that may be used, if not each skill's own."""
+    skills: tuple[SkillName, ...] = ()
+    """The skills that may be used. A character uses their best."""
+    one_must_use: SkillName = ""
+    """In a group check, someone must roll this. Other skills need training, and serve once."""
+    dc: Fixed | None = None
+    """The target: a number, a table, a track or a formula. Tiers have their own instead."""
+    harder: Fixed | None = None
+    """Added to every target."""
+    bonus: Fixed | None = None
+    """Added to the modifier."""
+    advantage: tuple[Clause, ...] = ()
+    """Any one of these gives advantage."""
+    disadvantage: tuple[Clause, ...] = ()
+    """Any one of these gives disadvantage."""
+    roll: Formula | None = None
+    """The dice, if not the system's."""
+    succeeds: Succeeds | None = None
+    """How the total must compare, if not as in the system's dice."""
+    against: tuple[Formula, ...] = ()
+    """Rolled targets. The score is then how many of them the total beats."""
+    text: str = ""
+    """What to roll, in words, where the generated line would not do."""
+    ruling: tuple[RulingName, ...] = ()
+    """The rulings behind it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tier(Effects):
+    """An outcome of a check with several targets."""
+
+    dc: Fixed
+    """The score that reaches this tier."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupResult(Effects):
+    """An outcome of a group check."""
+
+    from_: Fixed
+    """The fewest failures that give this result."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vacancy:
+    """What happens if nobody takes an activity."""
+
+    SHORT: ClassVar[str] = "text"
+
+    text: str = ""
+    """The cost, in words."""
+    fails: bool = False
+    """It counts as a failed check."""
+    passes_when: Condition = ()
+    """It counts as a success if all of these hold."""
+    illegal_when: Condition = ()
+    """A plan must name someone if all of these hold."""
+    ruling: tuple[RulingName, ...] = ()
+    """The rulings behind it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Activity(Named):
+    """A role, task or save: something that characters do."""
+
+    kind: KindName = ""
+    """Which kind it is. The kind says whether players choose it, and how often."""
+    timing: str = ""
+    """When to roll, in words."""
+    notes: tuple[str, ...] = ()
+    """Further rules for it, a sentence or two each."""
+    requires: Condition = ()
+    """A character may take it only if all of these hold."""
+    alongside: tuple[ActivityName, ...] = ()
+    """Activities of the same kind that a character may do at the same time."""
+    not_with: tuple[Annotated[str, Ref(("activity", "kind"))], ...] = ()
+    """Activities, or kinds, that the same character may not take as well."""
+    most: Annotated[int, Between(1, 10)] | None = None
+    """How many characters may take it at once."""
+    rolled_by: Literal["one", "each", "best", "group", "party"] = "one"
+    """One rolls and others help; each rolls; all roll and the best counts; all roll and failures
+    are counted; or the party rolls once, with no modifier."""
+    when: Condition = ()
+    """It is rolled only if all of these hold when its turn comes."""
+    every: Mapping[TrackName, Fixed] = field(default_factory=dict)
+    """It is rolled once for each such amount on a track, which uses the amount up."""
+    secret: bool = False
+    """The GM rolls it out of sight, so the GM's journey sheet carries its dice."""
+    check: Check | None = None
+    """What is rolled."""
+    always: Effects | None = None
+    """Happens whatever the result. Its formulas may use the roll's 'total'."""
+    success: Effects = field(default_factory=Effects)
+    """Happens if the check succeeds."""
+    failure: Effects = field(default_factory=Effects)
+    """Happens if the check fails, or reaches no tier."""
+    tiers: tuple[Tier, ...] = ()
+    """Outcomes at rising targets, in place of 'success'."""
+    award: Literal["all", "best"] | None = None
+    """With tiers: whether you get all that you reach, or only the best."""
+    by_failures: tuple[GroupResult, ...] = ()
+    """A group check's outcomes, from the fewest failures to the most."""
+    if_nobody: Vacancy | None = None
+    """What happens if nobody takes it."""
+    copies: Copies = 1
+    """How many of its card to print."""
+
+    @cached_property
+    def outcomes(self) -> tuple[Effects, ...]:
+        """Its outcomes, worst first. An outcome is known everywhere by its position here."""
+        if not self.check:
+            return ()
+        if self.by_failures:
+            return self.by_failures[::-1]
+        return (self.failure, *(self.tiers or [self.success]))
+
+    def awarded(self, outcome: int) -> tuple[Effects, ...]:
+        """The effects of an outcome, with those of the tiers below if all are awarded."""
+        first = 1 if self.award == "all" and self.tiers and outcome else outcome
+        return self.outcomes[first : outcome + 1]
+
+    def all_effects(self) -> Iterator[Effects]:
+        for effects in filter(None, (self.always, *self.outcomes)):
+            yield from effects.walk()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule(Named):
+    """A standing rule: it changes checks, or it is a step of the day with effects of its own."""
+
+    kind: KindName = ""
+    """A rule with a kind, such as a spell, gets a card."""
+    when: Condition = ()
+    """It applies only if all of these hold."""
+    changes: tuple[Annotated[str, Ref(("activity", "kind"))], ...] = ()
+    """The activities, or kinds of activity, that it bears on."""
+    except_: tuple[ActivityName, ...] = ()
+    """Activities that it leaves alone."""
+    gives: Literal["advantage", "disadvantage", "success"] | None = None
+    """What it gives to those checks."""
+    bonus: Fixed | None = None
+    """Added to their modifier."""
+    harder: Fixed | None = None
+    """Added to their targets."""
+    cancels_failures: Annotated[int, Between(0, 10)] = 0
+    """Failures that it takes off a group check."""
+    spends: tuple[TagName, ...] = ()
+    """Tags that are used up when it gives a success."""
+    blocks: tuple[TrackName, ...] = ()
+    """Tracks that cannot rise while it applies."""
+    then: Effects | None = None
+    """What it does when its step of the day comes."""
+    for_: Literal["one", "each"] = "one"
+    """Whether that happens once, or to each character for whom 'when' holds."""
+
+    def bears_on(self, activity: Activity) -> bool:
+        named = activity.name in self.changes or activity.kind in self.changes
+        return named and activity.name not in self.except_

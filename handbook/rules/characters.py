@@ -1,0 +1,138 @@
+"""What a ruleset makes of a character: modifiers, recovery and buffers."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from handbook.names import fold
+from handbook.rules.activities import Activity
+from handbook.rules.party import Character, Party
+from handbook.rules.ruleset import TRAINED_IN, TRAINED_IN_BOTH, Option, Ruleset, Track
+from handbook.rules.situation import Situation
+from handbook.rules.syntax import Number
+
+NAMELESS_PARTY = ("Ash", "Bryn", "Cor", "Dara")
+
+
+class Knack(NamedTuple):
+    """A way to make a check: the modifier, the skill that gives it, and tags that come with it."""
+
+    modifier: Number
+    skill: str = ""
+    tags: tuple[str, ...] = ()
+
+
+def spellings(ruleset: Ruleset) -> dict[str, str]:
+    """Each name that a character's sheet may use for a stat or skill, with the ruleset's own."""
+    found = {
+        fold(one.title): name for name, one in (*ruleset.stats.items(), *ruleset.skills.items())
+    }
+    found |= {other: name for name, skill in ruleset.skills.items() for other in skill.also_called}
+    return found | {name: name for name in (*ruleset.stats, *ruleset.skills)}
+
+
+def sample_party(ruleset: Ruleset) -> Party:
+    """The ruleset's own, or else four who share out its skills."""
+    if ruleset.sample_party:
+        return ruleset.sample_party
+    skills, typical = list(ruleset.skills), sorted(ruleset.dice.modifiers or [0])
+    return Party(
+        characters=tuple(
+            Character(
+                name=name,
+                proficiencies=tuple(skills[seat :: len(NAMELESS_PARTY)]),
+                modifiers=dict.fromkeys(
+                    skills[seat :: len(NAMELESS_PARTY)], typical[len(typical) // 2]
+                ),
+            )
+            for seat, name in enumerate(NAMELESS_PARTY)
+        )
+    )
+
+
+class Traveller:
+    """A character as one ruleset sees them."""
+
+    def __init__(self, ruleset: Ruleset, character: Character) -> None:
+        own = spellings(ruleset)
+        given = {
+            own.get(k, k): n for k, n in (*character.stats.items(), *character.modifiers.items())
+        }
+        self.ruleset = ruleset
+        self.name = character.name
+        self.stats: dict[str, Number] = {k: n for k, n in given.items() if k in ruleset.stats}
+        self.trained = frozenset(own.get(skill, skill) for skill in character.proficiencies)
+        self.tags = frozenset([*character.gear, *(TRAINED_IN + skill for skill in self.trained)])
+        self._given = given
+        self._knacks: dict[str, Knack] = {}
+
+    def situation(self, tags: Sequence[str] = ()) -> Situation:
+        return Situation.of(self.ruleset, [*self.tags, *tags], self.stats)
+
+    def knack(self, activity: Activity) -> Knack:
+        """Their best way to make an activity's check."""
+        if activity.name not in self._knacks:
+            skills = activity.check.skills if activity.check else ()
+            knacks = [self.knack_with(activity, skill) for skill in skills or [""]]
+            self._knacks[activity.name] = max(knacks, key=lambda knack: knack.modifier)
+        return self._knacks[activity.name]
+
+    def knack_with(self, activity: Activity, skill: str) -> Knack:
+        """A modifier given for the activity wins; then the skill's; then ability plus training."""
+        check, given = activity.check, self._given
+        if not check or activity.rolled_by == "party":
+            return Knack(0)
+        tags = (TRAINED_IN_BOTH,) if len(self.trained.intersection(check.skills)) > 1 else ()
+        if activity.name in given:
+            return Knack(given[activity.name], skill, tags)
+        usual = self.ruleset.skills[skill].ability if skill else ""
+        situation = self.situation()
+        training = situation.value(self.ruleset.dice.training) if skill in self.trained else 0
+        modifiers = []
+        for ability in check.abilities or [usual]:
+            if skill not in given:
+                modifiers.append(situation.number(ability) + training)
+            elif ability in self.stats and usual in self.stats:
+                # The listed modifier holds the skill's usual ability, which this check swaps out.
+                modifiers.append(given[skill] - self.stats[usual] + self.stats[ability])
+            else:
+                modifiers.append(given[skill])
+        return Knack(max(modifiers), skill, tags)
+
+    def recovery(self, rest: Option) -> dict[str, int | None]:
+        """What a rest gives back of each stat, or None where their sheet has no maximum."""
+        situation = self.situation([rest.name])
+        amounts: dict[str, int | None] = {}
+        for name, recovery in rest.recovers.items():
+            maximum = self.stats.get(recovery.of or name)
+            share = (maximum or 0) * situation.value(recovery.share)
+            amounts[name] = None if maximum is None else max(int(share > 0), math.floor(share))
+        return amounts
+
+    def buffer(self, track: Track) -> Number:
+        return self.situation().value(track.buffer)
+
+
+def group_knacks(activity: Activity, members: Sequence[Traveller]) -> list[Knack]:
+    """How each member makes a group check, keeping to its rule on shared skills."""
+    if not activity.check or not (common := activity.check.one_must_use):
+        return [member.knack(activity) for member in members]
+    # The best total for each set of skills claimed, as members are added one by one.
+    best: dict[frozenset[str], list[Knack]] = {frozenset(): []}
+    for member in members:
+        skills = [common, *(s for s in activity.check.skills if s in member.trained - {common})]
+        own = [member.knack_with(activity, skill) for skill in skills]
+        grown = [
+            (claimed | {knack.skill}, [*knacks, knack])
+            for claimed, knacks in best.items()
+            for knack in own
+            if knack.skill == common or knack.skill not in claimed
+        ]
+        best = {}
+        for claimed, knacks in sorted(grown, key=lambda pair: -_worth(pair[1]))[:2000]:
+            best.setdefault(claimed, knacks)
+    return max((knacks for claimed, knacks in best.items() if common in claimed), key=_worth)
+
+
+def _worth(knacks: list[Knack]) -> Number:
+    return sum(knack.modifier for knack in knacks)

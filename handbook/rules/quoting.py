@@ -1,0 +1,148 @@
+"""`= forage.tiers.1.dc` in any text prints that number, so prose cannot drift from the rules."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from handbook.book import UnknownName
+from handbook.names import fold
+from handbook.problems import did_you_mean
+from handbook.rules.activities import Activity, Rule
+from handbook.rules.formula import Formula, Unworkable
+from handbook.rules.parts import Effects
+from handbook.rules.ruleset import Choice, Option, Recovery, Ruleset, Value
+from handbook.rules.situation import Situation
+from handbook.rules.syntax import Number
+from handbook.rules.tables import Row, Span, Table
+from handbook.schema import Fault, KeyPath, Parsed
+
+_QUOTE = re.compile(r"`= *([^`]+)`")
+_FRACTIONS = {(1, 2): "½", (1, 3): "⅓", (2, 3): "⅔", (1, 4): "¼", (3, 4): "¾"}
+_SECTIONS = ("values", "tables", "activities", "choices", "options", "tracks", "rules", "tags")
+
+
+def number_text(number: Number, *, signed: bool = False) -> str:
+    """A number as it is printed: 12, −5, 1¼, 1/10, 3.4."""
+    sign = "−" if number < 0 else "+" * signed
+    whole, part = divmod(size := Fraction(max(number, -number)), 1)
+    if not part:
+        return f"{sign}{whole}"
+    if glyph := _FRACTIONS.get((part.numerator, part.denominator)):
+        return f"{sign}{whole or ''}{glyph}"
+    return f"{sign}{part}" if not whole and part.denominator <= 20 else f"{sign}{float(size):.1f}"
+
+
+def quote(ruleset: Ruleset, path: str, scopes: tuple[object, ...] = ()) -> str:
+    """The text at a dotted path. Its first name is sought in `scopes`, then in each section."""
+    first, *rest = (fold(name) for name in path.split("."))
+    homes = [*scopes, *(getattr(ruleset, section) for section in _SECTIONS), ruleset]
+    failure = None
+    for found in (_members(home) for home in homes):
+        if first in found:
+            try:
+                return _follow(ruleset, found[first], rest, path)
+            except UnknownName as error:
+                failure = failure or error
+    known = [name for home in homes for name in _members(home)]
+    raise failure or UnknownName(f"The rules have no '{first}'.", did_you_mean(first, known))
+
+
+def _follow(ruleset: Ruleset, node: object, names: list[str], path: str) -> str:
+    for index, name in enumerate(names):
+        members = _members(node)
+        if name in members:
+            node = members[name]
+        elif isinstance(node, Table) and ruleset.known_tags.issuperset(names[index:]):
+            return number_text(Situation.of(ruleset, names[index:]).ladder(node))
+        else:
+            raise UnknownName(f"'{path}' has no '{name}'.", did_you_mean(name, members))
+    text = _printed(ruleset, node)
+    if text is None:
+        raise UnknownName(
+            f"'{path}' is not one number or text.",
+            "Add a dot and a part of it. " + did_you_mean("", _members(node)),
+        )
+    return text
+
+
+def _members(node: object) -> dict[str, Any]:
+    """What a dot can reach: parts by name or by position from 1, and the parts of obvious parts."""
+    if isinstance(node, Mapping):
+        return dict(node)
+    if isinstance(node, tuple):
+        named = {fold(item.name): item for item in node if getattr(item, "name", "")}
+        return named | {str(index): item for index, item in enumerate(node, 1)}
+    if not is_dataclass(node) or isinstance(node, Parsed):
+        return {}
+    members: dict[str, Any] = {}
+    for inner in _obvious_parts(node):
+        members |= _members(inner)
+    own = {fold(field.name): getattr(node, field.name) for field in fields(node)}
+    return members | {name: part for name, part in own.items() if part not in (None, "", (), {})}
+
+
+def _obvious_parts(node: object) -> Iterator[object]:
+    if isinstance(node, Activity):
+        yield from (node.check, node.tiers or node.by_failures)
+    elif isinstance(node, Table):
+        yield node.rows
+    elif isinstance(node, Choice):
+        yield node.options
+    elif isinstance(node, Option):
+        yield from (node.values, node.recovers)
+    elif isinstance(node, Rule):
+        yield node.then
+    elif isinstance(node, Effects):
+        yield from (node.gain, node.lose, node.set, node.values if isinstance(node, Row) else None)
+
+
+def _printed(ruleset: Ruleset, node: object) -> str | None:
+    if isinstance(node, Formula):
+        if node.has_dice:
+            return node.text
+        return number_text(node.value(Situation.of(ruleset).number))
+    if isinstance(node, Table) and not node.roll:
+        return number_text(Situation.of(ruleset).ladder(node))
+    if isinstance(node, Mapping) and len(node) == 1:
+        return _printed(ruleset, *node.values())
+    if isinstance(node, Row):
+        return _printed(ruleset, node.base or node.add or node.times or node.rolls)
+    if isinstance(node, Value | Recovery):
+        return _printed(ruleset, node.value if isinstance(node, Value) else node.share)
+    if isinstance(node, int):
+        return number_text(node)
+    return str(node) if isinstance(node, str | Span) and "`=" not in str(node) else None
+
+
+def with_quotes_filled(ruleset: Ruleset) -> tuple[Ruleset, list[Fault]]:
+    """The ruleset with every `= path` in its texts replaced."""
+    faults: list[Fault] = []
+
+    def filled(node: Any, path: KeyPath, scopes: tuple[object, ...]) -> Any:
+        def number(found: re.Match[str]) -> str:
+            try:
+                return quote(ruleset, found[1], scopes)
+            except (UnknownName, Unworkable) as error:
+                faults.append(Fault(path, *error.args))
+                return ""
+
+        if isinstance(node, str):
+            return _QUOTE.sub(number, node) if "`" in node else node
+        if isinstance(node, tuple):
+            return tuple(filled(item, (*path, index), scopes) for index, item in enumerate(node))
+        if isinstance(node, dict):
+            return {key: filled(item, (*path, key), scopes) for key, item in node.items()}
+        if not is_dataclass(node) or isinstance(node, Parsed | type):
+            return node
+        inside = scopes if node is ruleset else (node, *scopes)
+        parts = {
+            name: filled(part, (*path, fold(name)), inside)
+            for name in (field.name for field in fields(node))
+            if (part := getattr(node, name))
+        }
+        changed = {name: part for name, part in parts.items() if part != getattr(node, name)}
+        return replace(node, **changed) if changed else node
+
+    return filled(ruleset, (), ()), faults

@@ -1,0 +1,88 @@
+"""Ladders, which give a number for a situation, and random tables."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, Self
+
+from handbook.rules.formula import Fixed, Formula
+from handbook.rules.parts import Effects, Named
+from handbook.rules.syntax import Number
+from handbook.schema import Parsed, Ref, Unreadable
+
+
+@dataclass(frozen=True)
+class Span(Parsed):
+    """The rolls that give a row: `3`, `1-4`, or `11+`, which has no `last`."""
+
+    first: int
+    last: int | None
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        found = re.fullmatch(r"(-?\d{1,6}) ?(?:(?:[-–—]|to) ?(-?\d{1,6})|(\+))?", text)
+        if not found or int(found[2] or found[1]) < int(found[1]):
+            raise Unreadable(f"'{text}' is not a range of rolls.", "Write 3, 1-4 or 11+.")
+        return cls(int(found[1]), None if found[3] else int(found[2] or found[1]))
+
+    def __contains__(self, roll: Number) -> bool:
+        return self.first <= roll and (self.last is None or roll <= self.last)
+
+    def __str__(self) -> str:
+        if self.last is None:
+            return f"{self.first}+"
+        return str(self.first) if self.first == self.last else f"{self.first}–{self.last}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row(Effects):
+    """A row of a table. It has one of dc, value, add, times and rolls."""
+
+    dc: Fixed | None = None
+    """A target, on a ladder of targets."""
+    value: Fixed | None = None
+    """Any other number, such as a speed."""
+    add: Fixed | None = None
+    """Added to the table's number if 'when' holds."""
+    per: Fixed | None = None
+    """How many times 'add' counts."""
+    times: Fixed | None = None
+    """Multiplies the table's number, after any adding, if 'when' holds."""
+    usual: bool = False
+    """The row to use when no row's 'when' holds."""
+    rolls: Span | None = None
+    """On a random table, the rolls that give this row."""
+    values: Mapping[Annotated[str, Ref(("value",))], Fixed] = field(default_factory=dict)
+    """On a random table, numbers for whatever is rolled next."""
+
+    @property
+    def base(self) -> Fixed | None:
+        return self.dc or self.value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Named):
+    """A ladder, whose name stands for a number in formulas, or with 'roll' a random table."""
+
+    rows: tuple[Row, ...]
+    """Its rows, in the order in which they print."""
+    pick: Literal["highest", "lowest", "first"] = "highest"
+    """Which row counts when several apply."""
+    roll: Formula | None = None
+    """The dice of a random table."""
+    heading: str = ""
+    """The heading over the rows' texts."""
+    unit: str = ""
+    """The heading over the numbers, where they are not targets."""
+    secret: bool = False
+    """Kept off the cards, the players' panels and the players' journey sheet."""
+
+    @property
+    def is_dc_ladder(self) -> bool:
+        return any(row.dc for row in self.rows)
+
+    @property
+    def usual_row(self) -> Row | None:
+        """The row marked usual, or else the first that has no condition, or else the first."""
+        rungs = [row for row in self.rows if row.base]
+        return min(rungs, key=lambda row: (not row.usual, bool(row.when)), default=None)
