@@ -60,6 +60,7 @@ class Document:
 
     `files` are what the body refers to by a relative address, such as `images/map.png`.
     `css` is for rules worked out in Python. `parchment` asks for the theme's paper, if it has one.
+    A `part` will be bound with others, so its links may lead to anchors that it lacks.
     """
 
     title: str
@@ -72,6 +73,7 @@ class Document:
     parchment: bool = False
     forms: bool = False
     tagged: bool = True
+    part: bool = False
     files: Mapping[str, bytes] = field(default_factory=dict)
 
     def all_stylesheets(self) -> tuple[str, ...]:

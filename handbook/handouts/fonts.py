@@ -3,7 +3,11 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-FONT_PACKAGES = {"Spectral": "fontpkg_spectral", "AlegreyaSans": "fontpkg_alegreya_sans"}
+FONT_PACKAGES = {
+    "Spectral": "fontpkg_spectral",
+    "AlegreyaSans": "fontpkg_alegreya_sans",
+    "IBMPlexMono": "fontpkg_ibm_plex_mono",
+}
 
 
 def font_path(file_name: str) -> Path | None:

@@ -50,6 +50,14 @@ class Theme:
         project = [_PROJECT_CSS] if self.files else []
         return ("fonts.css", f"themes/{self.name}.css", "base.css", *own, *project)
 
+    def colour(self, name: str) -> str:
+        """The hex value of a variable, for art that is drawn outside CSS. Empty if it has none."""
+        sheets = (self.asset(sheet) or b"" for sheet in (f"themes/{self.name}.css", _PROJECT_CSS))
+        values = re.findall(
+            rf"--{name}:\s*(#(?:[0-9a-fA-F]{{3}}){{1,2}})\b", b"".join(sheets).decode()
+        )
+        return str(values[-1]) if values else ""
+
     def asset(self, name: str) -> bytes | None:
         return dict(self.files).get(name) or shipped_asset(name)
 

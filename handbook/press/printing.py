@@ -1,14 +1,23 @@
 """A document, laid out and measured or printed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from handbook.handouts.document import Document, Layout, Rectangle
 from handbook.handouts.theme import Theme
 from handbook.press.engine import listening, weasyprint
+from handbook.press.tags import prune_tags
 
 POINTS_PER_PIXEL = 0.75
+
+
+class Bookmark(NamedTuple):
+    level: int
+    label: str
+    page: int
+    top: float
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,7 @@ class Printed:
     missing_glyphs: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     advice: tuple[str, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
 
 
 def measure(document: Document) -> Layout:
@@ -30,14 +40,46 @@ def measure(document: Document) -> Layout:
 def render(document: Document) -> Printed:
     with listening() as remarks:
         pages = _lay_out(document)
-        pdf = pages.write_pdf(pdf_tags=document.tagged, pdf_forms=document.forms)
+        layout = _layout(pages)
+        if document.part:
+            _keep_outward_links(pages)
+        pdf = pages.write_pdf(
+            pdf_tags=document.tagged,
+            pdf_forms=document.forms,
+            finisher=lambda _, written: prune_tags(written),
+        )
+    bookmarks = (
+        Bookmark(level, label, number, top * POINTS_PER_PIXEL)
+        for number, page in enumerate(pages.pages, 1)
+        for level, label, (_, top), _ in page.bookmarks
+    )
     return Printed(
         pdf,
-        _layout(pages),
+        layout,
         tuple(sorted(remarks.missing_glyphs)),
         tuple(sorted(remarks.warnings)),
         tuple(remarks.advice),
+        tuple(bookmarks),
     )
+
+
+def joined_layout(parts: Iterable[Printed]) -> Layout:
+    """The layout that these parts will have once they are bound."""
+    pages = 0
+    anchors: dict[str, Rectangle] = {}
+    for part in parts:
+        for name, place in part.layout.anchors.items():
+            anchors.setdefault(name, place._replace(page=place.page + pages))
+        pages += part.layout.pages
+    return Layout(pages, anchors)
+
+
+def _keep_outward_links(laid_out: Any) -> None:
+    """A link with no anchor would be dropped. Binding points it at its true place."""
+    for page in laid_out.pages:
+        for kind, target, *_ in page.links:
+            if kind == "internal":
+                page.anchors.setdefault(target, (0, 0, 0, 0))
 
 
 def _lay_out(document: Document) -> Any:
