@@ -105,7 +105,9 @@ class _Builder:
 
     def paragraph(self, token: Token) -> None:
         """An empty leaf is a `<h5>` or `<summary>` on the line above: it takes the text."""
-        if (leaf := self.tree.leaf) and leaf.text():
+        if (leaf := self.tree.leaf) and (
+            leaf.text() or any(p.tag in VOID_TAGS for p in leaf.walk())
+        ):
             self.tree.end_leaf()
 
     def inline(self, token: Token) -> None:
@@ -198,7 +200,7 @@ class _Builder:
             self.tree.add(element)
         else:
             self.tree.open(element, tag.closer)
-        if tag.anchor and leaf and leaf is self.tree.leaf and leaf.text():
+        if tag.anchor and leaf and len(leaf.children) > 1 and leaf is self.tree.leaf:
             leaf.names += (tag.anchor,)
         elif tag.anchor:
             self.waiting_names.append(tag.anchor)

@@ -29,14 +29,22 @@ DIALECTS = {dialect.name: dialect for dialect in (PLAIN, FORUM, OBSIDIAN, LEGACY
 
 _FENCE = re.compile(r"^ {0,3}```.*", re.M)
 _CODE_SPAN = re.compile(r"`[^`\n]{1,500}`")
-_SURELY_V3 = re.compile(r"^ *\{\{[\w#,-][^{}\n]*$|^ *\}\}$|\{\{(?:pageNumber|footnote)\b", re.M)
-_SURELY_LEGACY = re.compile(
-    r"^ *\\(?:page|column)break|\.phb\b|class=.(?:pageNumber|footnote|descriptive|classTable)\b",
+_SURELY_V3 = re.compile(
+    r"^ *\{\{[\w#,-][^{}\n]*$|^\}\}$"
+    r"|\{\{(?:pageNumber|footnote|\w+Cover)\b",
     re.M,
 )
-_OBSIDIAN = re.compile(r"\[\[[^\[\]\n]+\]\]|^> ?\[!\w|(?:^| )\^[A-Za-z0-9-]+$|==\w[^=\n]*==", re.M)
+_SURELY_LEGACY = re.compile(
+    r"^ *\\(?:page|column)[bB]reak|^@=====$|^\n======$|\.phb\b"
+    r"|class=.(?:pageNumber|footnote|descriptive|classTable)\b",
+    re.M,
+)
+_OBSIDIAN = re.compile(
+    r"\[\[[^\[\]\n]+\]\]|^> ?\[!\w|(?:^| )\^[A-Za-z0-9-]+$|==\w[^=\n]*==|%%", re.M
+)
 _LIKELY_V3 = re.compile(
-    r"\{\{[a-zA-Z#][\w:#-]*+[ ,][^{}|\n]*\}\}|^:+$|[ *]:: |\^\||:(?:fa[srb]?|df|ei|gi)_\w+:"
+    r"\{\{[a-zA-Z#][\w:#-]*+[ ,][^{}|\n]*\}\}"
+    r"|^:+$|\$\[\w+\]|[ *]:: |\^\||:(?:fa[srb]?|df|ei|gi)_\w+:"
     r"|(?:^|[)*] ?)\{[a-z-]+:[^{}\s]",
     re.M,
 )

@@ -103,12 +103,12 @@ def _part_of(note: Note, part: str) -> list[Element] | None:
         return None
     if target.tag == "li":
         return [Element("ul", target.place, {}, [target])]
-    start = next((n for n, block in enumerate(note.blocks) if target in block.walk()), None)
-    if start is None or not note.blocks[start].level:
-        return [target] if start is None else [note.blocks[start]]
-    rest = note.blocks[start + 1 :]
-    end = next((n for n, block in enumerate(rest) if 0 < block.level <= target.level), len(rest))
-    return [target, *rest[:end]]
+    start = note.block_numbers[target]
+    if target is not note.blocks[start] or not target.level:
+        return [note.blocks[start]]
+    below = range(start + 1, len(note.blocks))
+    end = next((n for n in below if 0 < note.blocks[n].level <= target.level), below.stop)
+    return note.blocks[start:end]
 
 
 def _fit_headings(blocks: list[Element], level: int) -> None:

@@ -18,6 +18,10 @@ def attach_footnotes(root: Element) -> None:
     moved = {label: body for label, body in bodies.items() if label in used}
     for mark in marks:
         mark.footnote = moved.get(mark.attributes["label"])
+    for embed in (part for body in moved.values() for part in body.walk() if part.tag == "embed"):
+        link = Element("wikilink", embed.place, {"target": embed.attributes["target"]})
+        embed.become("p")
+        embed.children = [link]
     leaving = set(moved.values())
     for element in list(root.walk()):
         element.children = [child for child in element.children if child not in leaving]

@@ -2,16 +2,18 @@
 
 import hashlib
 import io
+import os
 import re
 import warnings
 from base64 import b64decode
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from urllib.parse import unquote
 
 from handbook.problems import ContentError, Place
 from handbook.source.files import MEGABYTE
-from handbook.source.markdown.svg import BadImage, clean_svg
+from handbook.source.markdown.svg import BadImage, ImagePastLimit, clean_svg
 from handbook.source.markdown.tree import IMAGE_SUFFIXES, Element
 from handbook.source.markdown.vault import FileIndex, Vault
 
@@ -60,7 +62,8 @@ class Images:
             problems.warn(place, message, "Check its name, or copy it beside this file.")
         except BadImage as fault:
             fix = "Save it again as a PNG or JPEG of ordinary size."
-            problems.error(place, f"The image '{shown}' {fault}.", fix)
+            report = problems.error if isinstance(fault, ImagePastLimit) else problems.warn
+            report(place, f"The image '{shown}' {fault}.", fix)
         except ContentError as error:
             for cause in error.problems:
                 problems.error(place, f"The image '{shown}' is refused. {cause.message}", cause.fix)
@@ -68,12 +71,18 @@ class Images:
 
     def _find(self, address: str, place: Place) -> Path | None:
         spellings = (address, unquote(re.split("[?#]", address)[0]))
-        found = (self._index.find(spelling, place) for spelling in spellings)
-        return next((path for path in found if path and self._vault.files.holds(path)), None)
+        folder = self._vault.source_of(place).path.parent
+        beside = (folder / name for name in spellings if name.lower().endswith(IMAGE_SUFFIXES))
+        elsewhere = (self._index.find(name, place) for name in spellings)
+        for path in chain(beside, elsewhere):
+            # Unlike Path.is_file, this is simply false for a name that no file could have.
+            if path and os.path.isfile(path) and self._vault.files.holds(path):  # noqa: PTH113
+                return path
+        return None
 
     @cached_property
     def _index(self) -> FileIndex:
-        return FileIndex(self._vault.files.find(*IMAGE_SUFFIXES))
+        return FileIndex.of_project(self._vault.files, IMAGE_SUFFIXES)
 
     def _keep(self, content: bytes, *, is_svg: bool) -> str:
         content, suffix = (clean_svg(content), "svg") if is_svg else (content, _verified(content))
@@ -93,7 +102,7 @@ def _verified(content: bytes) -> str:
     """The suffix for what the bytes really are, whatever the file was called."""
     from PIL import Image
 
-    too_large = BadImage(f"has more than {MOST_IMAGE_PIXELS:,} pixels")
+    too_large = ImagePastLimit(f"has more than {MOST_IMAGE_PIXELS:,} pixels")
     try:
         with (
             warnings.catch_warnings(action="ignore"),

@@ -4,7 +4,8 @@ import re
 from urllib.parse import quote, unquote
 
 from handbook.names import slug
-from handbook.source.markdown.note import Note, target_key, without_ordering
+from handbook.source.markdown.file_names import without_ordering
+from handbook.source.markdown.note import Note, target_key
 from handbook.source.markdown.tree import Element
 from handbook.source.markdown.vault import Vault
 
@@ -14,11 +15,11 @@ RESERVED = ("activity-", "table-", "rule-", "ruling-", "choice-", "track-", "boo
 _OUTSIDE = re.compile(r"(?:https?://|mailto:)\S", re.I)
 
 
-def default_label(target: str) -> str:
+def default_label(target: str, *, numbered: bool = False) -> str:
     """'Rules/02 Rafts#Poling' reads as 'Rafts › Poling'."""
-    name, *parts = target.split("#")
-    words = [without_ordering(name.rpartition("/")[2].removesuffix(".md")), *parts]
-    shown = [word.strip() for word in words if word.strip() and not word.startswith("^")]
+    path, *parts = target.split("#")
+    name = without_ordering(path.rpartition("/")[2].removesuffix(".md"), numbered=numbered)
+    shown = [word.strip() for word in (name, *parts) if word.strip() and not word.startswith("^")]
     return " › ".join(shown) or target.lstrip("#^")
 
 
@@ -61,7 +62,7 @@ class Links:
 
     def resolve(self, link: Element) -> None:
         target = link.attributes["target"].strip()
-        if _OUTSIDE.match(target) or target.lower().startswith("www."):
+        if link.tag == "link" and (_OUTSIDE.match(target) or target.lower().startswith("www.")):
             address = target if _OUTSIDE.match(target) else f"https://{target}"
             link.become("a", {"href": quote(address, safe="%/:=&?~#+!$,;'@()*[]")})
             link.children = link.children or [target]
@@ -97,8 +98,9 @@ class Links:
 def label_links(blocks: list[Element], vault: Vault) -> None:
     """Give a wikilink with no label its own words. A secret note's headings stay secret."""
     for link in (element for block in blocks for element in block.walk()):
-        if link.tag == "wikilink" and not link.children:
+        if link.tag == "wikilink" and link.children in ([], [link.attributes["target"]]):
             target = link.attributes["target"]
             name = target.partition("#")[0]
             note = vault.find(name.strip(), link.place)
-            link.children = [default_label(name if note and not note.published else target)]
+            shown = name if note and not note.published else target
+            link.children = [default_label(shown, numbered=bool(note and note.numbered))]

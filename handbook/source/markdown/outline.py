@@ -7,11 +7,12 @@ from statistics import median
 
 from handbook.names import slug
 from handbook.source.files import spelled
-from handbook.source.markdown.note import Note, name_as_title, without_ordering
+from handbook.source.markdown.file_names import name_as_title, without_ordering
+from handbook.source.markdown.note import Note
 from handbook.source.markdown.tree import BREAKS, Element, shift_headings, word_count
 
 LONGEST_PREAMBLE_WORDS = 60
-SHORT_NOTE_WORDS = 600
+SHORT_NOTE_WORDS = 1200
 FEWEST_NOTES_TO_GROUP = 9
 HOME_NAMES = ("index", "home", "readme", "start-here", "welcome")
 
@@ -37,12 +38,12 @@ def headed(note: Note, blocks: list[Element]) -> Part:
 
 
 def is_home(note: Note, folder: Path) -> bool:
-    name = slug(without_ordering(spelled(note.path.stem)))
+    name = slug(without_ordering(spelled(note.path.stem), numbered=True))
     return note.path.parent == folder and name in (*HOME_NAMES, slug(_folder_title(folder)))
 
 
 def _folder_title(folder: Path) -> str:
-    return name_as_title(spelled(folder.absolute().name))
+    return name_as_title(spelled(folder.resolve().name))
 
 
 def book_title(parts: list[Part], folder: Path) -> str:
@@ -62,9 +63,32 @@ def book_title(parts: list[Part], folder: Path) -> str:
 
 def _is_title_page(blocks: list[Element]) -> bool:
     """A heading with next to nothing between it and the end of its page, or the next chapter."""
-    end = next((n for n, b in enumerate(blocks) if n and b.tag in ("h1", "page break")), 0)
+    end = _page_end(blocks)
     limit = LONGEST_PREAMBLE_WORDS if blocks[end].tag == "page break" else 0
     return end > 0 and word_count(blocks[1:end]) <= limit
+
+
+def take_cover(part: Part, title: str) -> str:
+    """Give the subtitle on an author's own cover page. Our cover takes the place of that page."""
+    blocks = part.blocks
+    if slug(blocks[0].text()) != slug(title) or not _is_title_page(blocks):
+        return ""
+    end = _page_end(blocks)
+    lines = [block for block in blocks[1:end] if block.text()]
+    is_subtitle = len([line for line in lines if line.level]) == 1 and lines[0].level
+    subtitle = lines[0] if is_subtitle and not part.note.matter.get("subtitle") else None
+    rest = [block for block in blocks[1:] if block is not subtitle]
+    shown = next((n for n, block in enumerate(rest) if _is_shown(block)), 0)
+    part.blocks = rest[shown:] if rest and rest[shown].tag == "h1" else [blocks[0], *rest]
+    return subtitle.text() if subtitle else ""
+
+
+def _is_shown(block: Element) -> bool:
+    return bool(block.children) or block.tag == "rule"
+
+
+def _page_end(blocks: list[Element]) -> int:
+    return next((n for n, b in enumerate(blocks) if n and b.tag in ("h1", "page break")), 0)
 
 
 def arrange(parts: list[Part], folder: Path) -> list[Element]:
@@ -130,7 +154,7 @@ class _Families:
             note = self._by_title[slug(parent)].note
         if len(line) == 1 and note.path.parent.is_relative_to(self._folder):
             folders = [
-                name_as_title(spelled(name))
+                name_as_title(spelled(name), numbered=True)
                 for name in note.path.parent.relative_to(self._folder).parts
             ]
             line = folders if folders and is_home(note, note.path.parent) else folders + line

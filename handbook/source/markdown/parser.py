@@ -12,16 +12,19 @@ from handbook.source.markdown.dialects import PLAIN, Dialect
 from handbook.source.markdown.open_elements import MOST_NESTING
 from handbook.source.markdown.report import Report
 from handbook.source.markdown.syntax import (
+    bare_addresses,
     block_ids,
     bracketed_labels,
     breaks,
     callouts,
+    containers,
     curly_blocks,
     definitions,
     hash_tags,
     html_tags,
     icons,
     injectors,
+    line_breaks,
     list_ends,
     marks,
     pipe_tables,
@@ -29,6 +32,7 @@ from handbook.source.markdown.syntax import (
     spacers,
     tasks,
     tight_headings,
+    unclosed_bold,
     wikilinks,
 )
 
@@ -51,6 +55,10 @@ RULES = (
     hash_tags,
     marks,
     icons,
+    containers,
+    bare_addresses,
+    unclosed_bold,
+    line_breaks,
 )
 
 _CLOSING_TAG = re.compile(r"</([a-zA-Z][a-zA-Z0-9]*)\s*>")
@@ -66,10 +74,12 @@ class _Parser(MarkdownIt):
         return url
 
 
-def parse(text: str, dialect: Dialect, report: Report) -> tuple[list[Token], dict[str, Any]]:
+def parse(
+    text: str, dialect: Dialect, report: Report, broken_lines: set[int]
+) -> tuple[list[Token], dict[str, Any]]:
     """The tokens, and markdown-it's environment, which holds the footnotes."""
     closed = frozenset(name.lower() for name in _CLOSING_TAG.findall(text))
-    env = {"report": report, "closed tags": closed}
+    env = {"report": report, "closed tags": closed, "broken lines": broken_lines}
     # Other authors indent to lay out their HTML or their notes, not to show code.
     indented_code = dialect is PLAIN and not closed
     return _parser(dialect, indented_code).parse(text, env), env

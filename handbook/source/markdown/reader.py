@@ -12,7 +12,7 @@ from handbook.source.markdown.footnotes import Footnotes
 from handbook.source.markdown.front_matter import FrontMatter
 from handbook.source.markdown.images import Images
 from handbook.source.markdown.links import Links, label_links
-from handbook.source.markdown.outline import Part, arrange, book_title, headed, is_home
+from handbook.source.markdown.outline import Part, arrange, book_title, headed, is_home, take_cover
 from handbook.source.markdown.render import PRINTED_TAGS, render_chapter
 from handbook.source.markdown.report import refusal
 from handbook.source.markdown.tree import Element
@@ -47,6 +47,7 @@ def read_book(
         _report_nothing_to_print(paths, vault)
     matter = _book_matter(parts, folder)
     title = title or book_title(parts, folder)
+    subtitle = take_cover(parts[0], title) if len(parts) == 1 and not glossary else ""
     blocks = (
         [b for part in parts for b in part.blocks]
         if glossary or not parts
@@ -56,7 +57,7 @@ def read_book(
     return Book(
         title=title,
         chapters=_chapters(blocks, parts, vault, images),
-        subtitle=matter.get("subtitle"),
+        subtitle=matter.get("subtitle") or subtitle,
         credit=matter.get("author") or ", ".join(matter.values.get("authors", ())),
         version=matter.get("version"),
         language=language or _language(parts, problems),
@@ -84,7 +85,7 @@ def _parts(vault: Vault) -> list[Part]:
         label_links(blocks, vault)
         if any(block.children or block.tag == "rule" for block in blocks):
             parts.append(headed(note, blocks))
-        elif len(filled) > 1:
+        elif len(filled) > 1 or vault.glossary:
             message = "This file is empty, or holds nothing to print."
             vault.problems.warn(note.report.place(0), message, "Write in it, or remove it.")
     return parts
@@ -125,7 +126,11 @@ def _chapters(
     chapters = _split(blocks)
     footnotes = Footnotes()
     for chapter in chapters:
-        chapter += footnotes.collect(chapter)
+        listed = footnotes.collect(chapter)
+        label_links(listed, vault)
+        chapter += listed
+        if not chapter[0].text():
+            chapter[0].children = [vault.source_of(chapter[0].place).title]
     elements = [part for chapter in chapters for block in chapter for part in block.walk()]
     links = Links(vault, {part.note: part.blocks[0] for part in parts}, _linkable(chapters))
     for heading in sorted((e for e in elements if e.level), key=lambda heading: heading.level > 1):

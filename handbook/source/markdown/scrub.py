@@ -33,6 +33,7 @@ class _Scrubber:
         self.kept: list[str] = []
         self.lines = [1]
         self.position = self.line = 0
+        self.box_ends: set[int] = set()
         self.next_match: dict[str, re.Match[str] | None] = {}
 
     def run(self, start: int) -> str:
@@ -78,6 +79,10 @@ class _Scrubber:
         return self.next_match[pattern]
 
     def fence(self, opening: re.Match[str]) -> None:
+        if opening.end() in self.box_ends:
+            self.kept.append(opening["margin"] + ":::")
+            self.drop(opening.end())
+            return
         closing = self.closing_fence(opening)
         if not closing:
             self.report.warn(self.line, "This code fence has no partner.", "Close it or remove it.")
@@ -85,6 +90,10 @@ class _Scrubber:
         elif self.dialect.paged and not self.text[opening.end("fence") : closing.start()].strip():
             self.kept.append(opening["margin"] + "\\column")
             self.drop(closing.end())
+        elif opening["info"].startswith("ad-"):  # Obsidian's older boxes hold prose, not code.
+            self.kept.append(opening["margin"] + ":::")
+            self.drop(opening.start("info") + len("ad-"))
+            self.box_ends.add(closing.end())
         elif opening["info"].strip() == "css" and self.is_style_tab():
             self.report.styling_ignored(self.report.place(self.line))
             self.drop(closing.end())

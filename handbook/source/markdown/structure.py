@@ -3,7 +3,9 @@
 import re
 from itertools import groupby
 
+from handbook.names import slug
 from handbook.source.markdown.dialects import LEGACY, Dialect
+from handbook.source.markdown.own_contents import CONTENTS_TITLES
 from handbook.source.markdown.report import Report
 from handbook.source.markdown.tables import tidy_table
 from handbook.source.markdown.tree import BREAKS, CELLS, LEAVES, Element
@@ -14,7 +16,6 @@ _PARTS = {"ul": ("li",), "ol": ("li",), "dl": ("dd", "dt"), "tr": ("td", "th")}
 _MAY_BE_EMPTY = BREAKS | CELLS | {"hr", "spacer", "embed", "rule", "li", "tr", "footnote"}
 _WRAPPERS = frozenset({"div", "cover", "contents", "footer", "hidden"})
 _PAGE_NUMBER = re.compile(r"[\d\W]*|auto|[ivxlc]+", re.I)
-_CONTENTS_TITLES = frozenset({"table of contents", "contents"})
 
 
 def tidy(root: Element, dialect: Dialect, report: Report) -> list[Element]:
@@ -52,7 +53,7 @@ class _Tidier:
         if (
             element.tag == "aside"
             and len(blocks) == 1
-            and blocks[0].text().lower() in _CONTENTS_TITLES
+            and slug(blocks[0].text()) in CONTENTS_TITLES
         ):
             return []
         _hold(element, blocks)
@@ -60,8 +61,10 @@ class _Tidier:
 
     def unwrap(self, wrapper: Element, blocks: list[Element]) -> list[Element]:
         role = wrapper.attributes.get("class")
-        if wrapper.tag == "hidden" or (wrapper.tag == "contents" and _is_mostly_links(wrapper)):
-            self.report_left_out(wrapper)
+        if wrapper.tag == "hidden":
+            if wrapper.text():
+                message = "Text that its HTML hides is left out, here and below."
+                self.report.summarise(wrapper.place, message, "Make it a comment, or unhide it.")
             return []
         if role == "spacer" and not blocks:
             return [Element("spacer", wrapper.place)]
@@ -74,19 +77,6 @@ class _Tidier:
             if wrapper.tag == "cover" and block.level:
                 block.attributes["cover"] = "yes"
         return blocks
-
-    def report_left_out(self, wrapper: Element) -> None:
-        if wrapper.tag == "contents":
-            message = "This table of contents is replaced by one with the book's own page numbers."
-            self.report.summarise(wrapper.place, message, "Remove it to silence this warning.")
-        elif wrapper.text():
-            message = "Text that its HTML hides is left out, here and below."
-            self.report.summarise(wrapper.place, message, "Make it a comment, or unhide it.")
-
-
-def _is_mostly_links(contents: Element) -> bool:
-    linked = sum(len(part.text()) for part in contents.walk() if part.tag == "link")
-    return linked > len(contents.text()) / 2
 
 
 def _read_legacy_boxes(blocks: list[Element], parent: Element) -> list[Element]:
@@ -104,7 +94,8 @@ def _read_legacy_boxes(blocks: list[Element], parent: Element) -> list[Element]:
             while result and result[-1].tag == "hr":
                 result.pop()
         result.append(block)
-    return result
+    # Outside a stat block, the Homebrewery never draws `___`.
+    return [block for block in result if in_statblock or block.attributes.get("mark") != "_"]
 
 
 def _adopt_orphans(blocks: list[Element], parent: Element) -> list[Element]:

@@ -47,9 +47,13 @@ class BadImage(Exception):
     """The argument says what is wrong with it, as the end of a sentence."""
 
 
+class ImagePastLimit(BadImage):
+    """A refusal, where any other bad image only earns a placeholder."""
+
+
 def clean_svg(content: bytes) -> bytes:
     if b"<!ENTITY" in content.replace(b"\0", b""):
-        raise BadImage("defines XML entities")
+        raise ImagePastLimit("defines XML entities")
     try:
         root = ElementTree.fromstring(content)
     except (ElementTree.ParseError, ValueError, LookupError):
@@ -68,7 +72,7 @@ def _name(qualified: str) -> str:
 
 def _cleaned(shape: ElementTree.Element, depth: int) -> ElementTree.Element:
     if depth > MOST_SVG_DEPTH:
-        raise BadImage(f"is nested more than {MOST_SVG_DEPTH} deep")
+        raise ImagePastLimit(f"is nested more than {MOST_SVG_DEPTH} deep")
     name = "g" if _name(shape.tag) in _GROUPS else _name(shape.tag)
     attributes = {_name(key): value for key, value in shape.items() if _is_safe(_name(key), value)}
     copy = ElementTree.Element(name, attributes)
@@ -100,10 +104,10 @@ def _count_shapes(
     """A few nested references can stand for billions of shapes, or for themselves."""
     if shape not in counted:
         if depth > 2 * MOST_SVG_DEPTH:
-            raise BadImage("refers to itself")
+            raise ImagePastLimit("refers to itself")
         names = [shape.get("href", "")[1:], *_LOCAL_URL.findall(" ".join(shape.attrib.values()))]
         parts = [*shape, *(by_id[name] for name in names if name and name in by_id)]
         counted[shape] = 1 + sum(_count_shapes(part, by_id, counted, depth + 1) for part in parts)
         if counted[shape] > MOST_SVG_SHAPES:
-            raise BadImage(f"draws more than {MOST_SVG_SHAPES:,} shapes")
+            raise ImagePastLimit(f"draws more than {MOST_SVG_SHAPES:,} shapes")
     return counted[shape]

@@ -1,6 +1,7 @@
 """Finds a project's notes and images by the names that authors give them."""
 
 import posixpath
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +10,8 @@ from handbook.book import Glossary
 from handbook.names import fold, slug
 from handbook.problems import ContentError, Place, Problems
 from handbook.source.files import ProjectFiles, spelled
-from handbook.source.markdown.note import Note, read_note, without_ordering
+from handbook.source.markdown.file_names import without_ordering
+from handbook.source.markdown.note import Note, read_note
 
 NOTE_SUFFIXES = (".md", ".markdown")
 
@@ -22,6 +24,14 @@ class FileIndex:
         for path in paths:
             whole = _key(spelled(path))
             self._by_name.setdefault(posixpath.basename(whole), {}).setdefault(whole, path)
+
+    @classmethod
+    def of_project(cls, files: ProjectFiles, suffixes: tuple[str, ...]) -> "FileIndex":
+        """Empty if the project cannot be listed, as when one file is built in a home folder."""
+        try:
+            return cls(files.find(*suffixes))
+        except ContentError:
+            return cls(())
 
     def find(self, address: str, source: Place) -> Path | None:
         """The file beside the source if there is one, or else the shortest path that ends so."""
@@ -49,14 +59,16 @@ class Vault:
     def __init__(
         self, paths: list[Path], files: ProjectFiles, problems: Problems, glossary: Glossary | None
     ) -> None:
-        self.files, self.problems, self._glossary = files, problems, glossary
+        self.files, self.problems, self.glossary = files, problems, glossary
         self._read: dict[Path, Note | None] = {}
         self._by_place: dict[str, Note] = {}
         self._index = FileIndex(paths)
         self.notes = [note for path in paths if (note := self._note(path))]
         self._by_alias: dict[str, Note] = {}
+        numbered = Counter(path.parent for path in paths if path.name[:1].isdigit())
         for note in self.notes:
-            name = without_ordering(spelled(note.path.stem))
+            note.numbered = numbered[note.path.parent] > 1
+            name = without_ordering(spelled(note.path.stem), numbered=True)
             for alias in (name, note.title, *note.matter.values.get("aliases", ())):
                 self._by_alias.setdefault(slug(alias), note)
         self._by_alias.pop("", None)
@@ -80,16 +92,13 @@ class Vault:
 
     @cached_property
     def _all_notes(self) -> FileIndex:
-        try:
-            return FileIndex(self.files.find(*NOTE_SUFFIXES))
-        except ContentError:
-            return FileIndex(())
+        return FileIndex.of_project(self.files, NOTE_SUFFIXES)
 
     def _note(self, path: Path) -> Note | None:
         if path not in self._read:
             self._read[path] = None
             try:
-                note = read_note(path, self.files, self.problems, self._glossary)
+                note = read_note(path, self.files, self.problems, self.glossary)
                 self._read[path] = self._by_place[note.report.path] = note
             except ContentError as error:
                 self.problems.extend(error.problems)

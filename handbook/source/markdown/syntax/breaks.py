@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from handbook.source.markdown.dialects import Dialect
+from handbook.source.markdown.dialects import LEGACY, Dialect
 from handbook.source.markdown.syntax.state import (
     INTERRUPTS,
     line_text,
@@ -15,7 +15,7 @@ from handbook.source.markdown.syntax.state import (
 
 _OPTIONS = r"(?: *\{[^{}\n]*\})?"
 _PAGE = rf"\\(?:page(?:break)?(?:num)?|newpage){_OPTIONS}"
-PAGE_BREAK_LINE = rf"^[ \t]*+{_PAGE}$"
+PAGE_BREAK_LINE = rf"^[ \t]*+(?:{_PAGE}|@=====)$"
 
 _BREAK = rf"(?:(?P<page>{_PAGE})|\\column(?:break)?{_OPTIONS})"
 _LINE = re.compile(_BREAK, re.I)
@@ -24,6 +24,8 @@ _IN_TEXT = re.compile(rf"{_BREAK}(?![\w\\])", re.I)
 
 def install(parser: MarkdownIt, dialect: Dialect) -> None:
     parser.block.ruler.before("code", "break", _break_line, INTERRUPTS)
+    if dialect is LEGACY:
+        parser.block.ruler.before("code", "ruled break", _ruled_break, INTERRUPTS)
     if dialect.paged:
         parser.inline.ruler.before("escape", "break", _break_in_text)
 
@@ -37,6 +39,14 @@ def _break_line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     if found and not silent:
         push_line(state, "break", line, _kind(found))
     return bool(found)
+
+
+def _ruled_break(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """GM Binder's short spellings. Straight under a line of text, `======` makes it a heading."""
+    found = line_text(state, line) in ("======", "@=====")
+    if found and not silent:
+        push_line(state, "break", line, "page break")
+    return found
 
 
 def _break_in_text(state: StateInline, silent: bool) -> bool:

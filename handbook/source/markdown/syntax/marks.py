@@ -5,7 +5,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-from handbook.source.markdown.dialects import FORUM, PLAIN, Dialect
+from handbook.source.markdown.dialects import FORUM, Dialect
 
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])((?:[^=\n]|=(?!=)){1,1000}+)(?<=\S)==")
 _SPACED_BOLD = re.compile(
@@ -17,8 +17,7 @@ _SUPERSCRIPT = re.compile(r"\^\(([^()\n]{1,300})\)")
 
 def install(parser: MarkdownIt, dialect: Dialect) -> None:
     parser.inline.ruler.before("emphasis", "highlight", _highlight)
-    if dialect is not PLAIN:
-        parser.inline.ruler.before("emphasis", "spaced bold", _spaced_bold)
+    parser.inline.ruler.before("emphasis", "spaced bold", _spaced_bold)
     if dialect is FORUM:
         parser.inline.ruler.push("forum marks", _forum_marks)
 

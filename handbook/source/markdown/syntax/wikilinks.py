@@ -8,7 +8,7 @@ from markdown_it.rules_inline import StateInline
 from handbook.source.markdown.dialects import Dialect
 
 WIKILINK = r"\[\[(?!\s*\]\])((?:[^\[\]\n]|\n(?!\n)){1,500}+)\]\]"
-_LINK = re.compile(rf"(!?){WIKILINK}")
+_LINK = re.compile(rf"(!?){WIKILINK}(?!\(https?:)")
 
 
 def install(parser: MarkdownIt, dialect: Dialect) -> None:

@@ -1,0 +1,43 @@
+"""Boxes between lines of colons: `:::note Title` to `:::`."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+
+from handbook.source.markdown.author_html import Tag
+from handbook.source.markdown.dialects import V3, Dialect
+from handbook.source.markdown.syntax.callouts import box_class, default_title
+from handbook.source.markdown.syntax.state import (
+    INTERRUPTS,
+    line_text,
+    push_element,
+    push_line,
+)
+
+_OPENING = re.compile(r":{3,}+ *\{?\.?([a-zA-Z][\w-]*)\}?(?:\[(.*)\]$| +(.*)|$)")
+
+
+def install(parser: MarkdownIt, dialect: Dialect) -> None:
+    if dialect is not V3:
+        parser.block.ruler.before("code", "container", _container, INTERRUPTS)
+
+
+def _container(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    text = line_text(state, line)
+    if not text.startswith(":::"):
+        return False
+    opening = _OPENING.match(text)
+    if not opening and text.strip(":"):
+        return False
+    if silent:
+        return True
+    if not opening:
+        push_line(state, "tag", line).meta = {"tag": Tag("aside", ":::", closing=True)}
+        return True
+    kind, title = opening[1], opening[2] or opening[3]
+    push_line(state, "tag", line).meta = {"tag": Tag("aside", ":::", {"class": box_class(kind)})}
+    if not title and line + 1 < end and (below := line_text(state, line + 1)).startswith("title:"):
+        title, state.line = below.removeprefix("title:").strip(), line + 2
+    push_element(state, "p", line, title or default_title(kind)).attrSet("class", "box-title")
+    return True

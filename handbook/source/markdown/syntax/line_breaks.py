@@ -1,0 +1,30 @@
+"""Two spaces at the end of a line break it.
+
+Every other rule sees lines with no trailing space; here the two are put back.
+"""
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+
+from handbook.source.markdown.dialects import Dialect
+from handbook.source.markdown.syntax.state import report_of
+
+
+def install(parser: MarkdownIt, dialect: Dialect) -> None:
+    parser.core.ruler.after("block", "line breaks", _line_breaks)
+
+
+def broken_lines(lines: list[str]) -> set[int]:
+    """Their numbers, from 1. Spaces after every line, even the last, are only padding."""
+    if all(line.endswith(" ") for line in lines if line):
+        return set()
+    return {number for number, line in enumerate(lines, 1) if line.endswith("  ")}
+
+
+def _line_breaks(state: StateCore) -> None:
+    broken, report = state.env["broken lines"], report_of(state.env)
+    for token in state.tokens if broken else ():
+        if token.type == "inline" and token.map and "\n" in token.content:
+            lines = enumerate(token.content.split("\n"), token.map[0])
+            restored = (text + "  " * (report.place(n).line in broken) for n, text in lines)
+            token.content = "\n".join(restored).rstrip(" ")
