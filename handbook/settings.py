@@ -56,6 +56,29 @@ class RulebookSettings:
 
 
 @dataclass(frozen=True)
+class SiteSettings:
+    """The website."""
+
+    title: str = ""
+    """The site's name, if not that of its only system."""
+    description: str = ""
+    """A sentence for the home page and for search engines."""
+    address: str = ""
+    """Where it will be published. This brings a sitemap, and a QR code on each printed card."""
+    roller: bool = True
+    """Whether visitors can roll journeys in their browser."""
+    pyodide: str = ""
+    """A folder in the project with a copy of Pyodide, for the roller to use and not the CDN."""
+
+    def __post_init__(self) -> None:
+        if self.address and not re.fullmatch(r"https?://[^\s/?#<>\"]+[^\s?#<>\"]*", self.address):
+            raise ValueError(
+                f"'{self.address}' is not a site's address. "
+                "Write it in full: https://example.org/travel/."
+            )
+
+
+@dataclass(frozen=True)
 class Settings:
     paper: Paper = "letter"
     theme: ThemeName = "phb"
@@ -63,3 +86,4 @@ class Settings:
     fonts: Fonts = field(default_factory=Fonts)
     stylesheet: str = ""
     rulebook: RulebookSettings = field(default_factory=RulebookSettings)
+    site: SiteSettings = field(default_factory=SiteSettings)
