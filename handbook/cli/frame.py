@@ -1,0 +1,94 @@
+"""Finds the command, runs it, and turns whatever stops it into a message and an exit status."""
+
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+
+from handbook import __version__
+from handbook.cli import console
+from handbook.problems import ContentError, MachineError, UsageError, did_you_mean
+from handbook.rules.formula import Unworkable
+
+COMMANDS = {
+    "build": "make the PDFs, the HTML handouts and the website",
+    "check": "find faults in the rules and the prose, and write nothing",
+    "roll": "pre-roll a journey",
+    "odds": "work out the exact chances of a check",
+    "forecast": "play a journey many times, to see how long it takes and what it costs",
+    "new": "start a project of your own",
+    "serve": "show the website, and reload it whenever you save",
+    "labels": "list the words on the handouts, ready to translate",
+    "schema": "print the JSON Schema that editors use for completion",
+}
+EXAMPLES = """\
+handbook build                      the whole table kit, into build/
+handbook build notes.md             one Markdown file as a rulebook
+handbook roll long-march --days 7   a week on the road
+handbook new my-rules               a ruleset of your own
+handbook build --help               more about one command
+"""
+FAULTY, WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    console.prepare()
+    try:
+        _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except SystemExit as stop:  # argparse has said why
+        return int(stop.code or 0)
+    except ContentError as error:
+        console.report(error.problems)
+        return FAULTY
+    except UsageError as error:
+        return _refuse(error.args, WRONG_CALL)
+    except (MachineError, Unworkable) as error:
+        return _refuse(error.args, FAULTY)
+    except KeyboardInterrupt:
+        console.note("Stopped.")
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except OSError as error:
+        subject = f"{error.filename}: " if error.filename else ""
+        return _refuse([f"{subject}{error.strerror or error}."], FAULTY)
+    return 0
+
+
+def _refuse(sentences: Sequence[object], status: int) -> int:
+    console.note("handbook: error: " + " ".join(map(str, sentences)).rstrip())
+    return status
+
+
+def _run(arguments: Sequence[str]) -> None:
+    name = arguments[0].lower() if arguments else "--help"
+    if name not in COMMANDS:
+        _overview().parse_args([name] if name.startswith("-") else ["--help"] * (name == "help"))
+        raise UsageError(f"There is no command '{name}'.", did_you_mean(name, COMMANDS))
+    command = import_module(f"handbook.cli.{name}")
+    parser = _parser(f"handbook {name}", command.__doc__, command.EXAMPLES)
+    command.add_arguments(parser)
+    command.run(parser.parse_args(arguments[1:]))
+
+
+def _overview() -> ArgumentParser:
+    listed = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
+    description = f"Write travel rules once, and print the whole table kit.\n\ncommands:\n{listed}"
+    parser = _parser("handbook", description, EXAMPLES)
+    parser.usage = "handbook COMMAND [options]"
+    parser.add_argument("--version", action="version", version=f"handbook {__version__}")
+    return parser
+
+
+def _parser(name: str, description: str | None, examples: str) -> ArgumentParser:
+    indented = "".join(f"  {line}\n" for line in examples.strip().splitlines())
+    return ArgumentParser(
+        name,
+        description=description,
+        epilog=f"examples:\n{indented}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )

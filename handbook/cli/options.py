@@ -1,0 +1,47 @@
+"""Kinds of option that several commands take."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from handbook.names import fold
+from handbook.problems import did_you_mean
+
+
+def add_choice(parser: ArgumentParser, flag: str, choices: Sequence[str], **options: Any) -> None:
+    """An option whose value matches in any case, and with spaces, hyphens or underscores."""
+    spellings = {fold(choice): choice for choice in choices}
+
+    def chosen(text: str) -> str:
+        if fold(text) not in spellings:
+            raise ArgumentTypeError(f"'{text}' is unknown. {did_you_mean(text.lower(), choices)}")
+        return spellings[fold(text)]
+
+    parser.add_argument(flag, type=chosen, **{"metavar": "|".join(choices), **options})
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """The `type` of an option that takes a number within limits."""
+
+    def number(text: str) -> int:
+        try:
+            value = int(text.replace("−", "-"))
+        except ValueError:
+            raise ArgumentTypeError(f"'{text[:40]}' is not a whole number.") from None
+        if not least <= value <= most:
+            raise ArgumentTypeError(f"Give a number from {least:,} to {most:,}.")
+        return value
+
+    return number
+
+
+def add_source(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "source",
+        nargs="?",
+        type=Path,
+        metavar="SOURCE",
+        help="a project, a ruleset's folder, a Markdown file or a folder of notes "
+        "(default: content/, or else the shipped rulesets)",
+    )
