@@ -1,0 +1,1 @@
+"""A ruleset that extends another, and states only its differences."""

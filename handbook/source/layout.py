@@ -1,0 +1,208 @@
+"""Which folders and files make up a project. Nothing is parsed here."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from handbook.names import fold, slug
+from handbook.problems import UsageError, did_you_mean
+from handbook.shipped_files import CONTENT
+from handbook.source.files import ProjectFiles, spelled
+from handbook.source.yaml import YAML_SUFFIXES
+
+NOTE_SUFFIXES = (".md", ".markdown")
+_OTHER_INPUTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg", ".css")
+_FONTS = (".ttf", ".otf", ".woff", ".woff2")
+_HERE = Path()
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return ProjectFiles(folder).find(*YAML_SUFFIXES, deep=False)
+
+
+def yaml_named(folder: Path, stem: str) -> list[Path]:
+    """'party' finds party.yaml or Party.YML. Finding both is for the caller to report."""
+    return [path for path in yaml_files(folder) if fold(path.stem) == stem]
+
+
+def subfolders(folder: Path) -> list[Path]:
+    try:
+        return sorted(p for p in folder.iterdir() if not p.name.startswith(".") and _is_open(p))
+    except OSError:
+        return []
+
+
+def subfolder(folder: Path, name: str) -> Path | None:
+    return next((path for path in subfolders(folder) if fold(path.name) == name), None)
+
+
+def _is_open(path: Path) -> bool:
+    return os.path.isdir(path) and os.access(path, os.R_OK | os.X_OK)  # noqa: PTH112 - never raises
+
+
+def is_ruleset(folder: Path) -> bool:
+    return _is_open(folder) and bool(yaml_named(folder, "ruleset"))
+
+
+def same(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
+def above(path: Path) -> Path:
+    """The folder that holds a path, spelled from where the user stands even if it is '.'."""
+    return path / ".." if path.name in ("", "..") else path.parent
+
+
+def name_of(path: Path) -> str:
+    """A system's name, as in its output folder."""
+    whole = Path(os.path.abspath(path))  # noqa: PTH100 - a linked folder keeps its own name
+    return slug(spelled(whole.name if whole.is_dir() else whole.stem)) or "rules"
+
+
+def rulesets_in(shelf: Path) -> list[Path]:
+    return [folder for folder in subfolders(shelf) if is_ruleset(folder)]
+
+
+def shipped_rulesets() -> list[Path]:
+    return rulesets_in(CONTENT)
+
+
+def shelf_of(root: Path) -> Path:
+    """The folder of a project that holds its rulesets."""
+    return subfolder(root, "content") or root
+
+
+def root_of(folder: Path) -> Path:
+    """The project that a ruleset's folder belongs to, which may be the folder itself."""
+    shelf = above(folder)
+    if name_of(shelf) == "content":
+        return above(shelf)
+    return shelf if _is_open(shelf) and yaml_named(shelf, "handbook") else folder
+
+
+def within_reach(folder: Path) -> list[Path]:
+    """The rulesets that a name can mean inside a ruleset's folder, the nearest first."""
+    in_project = root_of(folder) != folder or same(above(folder), _HERE)
+    return [*(rulesets_in(above(folder)) if in_project else ()), *shipped_rulesets()]
+
+
+def among(name: str, folders: Iterable[Path]) -> Path | None:
+    return next((folder for folder in folders if name_of(folder) == slug(name)), None)
+
+
+def find_ruleset(name: str | Path, start: Path = _HERE) -> Path:
+    """A ruleset's folder, by its path or its name. The project at `start` comes first."""
+    path = start / name
+    if str(name) and is_ruleset(path):
+        return path
+    if os.path.isfile(path) and path in yaml_named(path.parent, "ruleset"):  # noqa: PTH113
+        return path.parent
+    known = (
+        [start, *within_reach(start)]
+        if is_ruleset(start)
+        else [*rulesets_in(shelf_of(start)), *shipped_rulesets()]
+    )
+    if len(Path(name).parts) == 1 and (found := among(spelled(name), known)):
+        return found
+    if str(name) and _is_open(path):
+        inside = rulesets_in(shelf_of(path))
+        if len(inside) == 1:
+            return inside[0]
+        choices = did_you_mean("", map(spelled, inside)) if inside else "Name a folder that has."
+        raise UsageError(f"The folder '{spelled(path)}' has no ruleset.yaml. {choices}")
+    fix = did_you_mean(slug(spelled(name)), set(map(name_of, known)))
+    raise UsageError(f"There is no ruleset '{spelled(name)}'. {fix}")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`root` holds handbook.yaml, and no file outside it is read but those that we ship."""
+
+    root: Path
+    rulesets: tuple[Path, ...] = ()
+    notes: tuple[Path, ...] = ()
+    """Markdown files, or folders of them, that have no rules data: a book each."""
+    shipped: bool = False
+    """There was nothing here to build, so these are the shipped rulesets."""
+    excluded: tuple[Path, ...] = ()
+
+    @property
+    def files(self) -> ProjectFiles:
+        return ProjectFiles(self.root, self.excluded)
+
+    def inputs(self) -> list[Path]:
+        """Every file of the user's that a build may read."""
+        suffixes = (*YAML_SUFFIXES, *NOTE_SUFFIXES, *_OTHER_INPUTS, *_FONTS)
+        if self.shipped and not yaml_named(self.root, "handbook"):
+            return yaml_files(self.root)
+        near = [f for own in self.rulesets for f in within_reach(own) if not self.files.holds(f)]
+        beside = [
+            path
+            for folder in dict.fromkeys(near)
+            if not folder.is_relative_to(CONTENT)
+            for path in ProjectFiles(folder).find(*suffixes)
+        ]
+        return [*self.files.find(*suffixes), *beside]
+
+
+def locate(source: Path | None, excluded: Iterable[Path] = ()) -> Layout:
+    """What SOURCE stands for. `excluded` is for the output folder. Raises UsageError."""
+    left_out = tuple(excluded)
+    if source is None:
+        if not _is_project(_HERE, left_out):
+            return Layout(_HERE, tuple(shipped_rulesets()), shipped=True, excluded=left_out)
+        source = _HERE
+    if os.path.isfile(source):  # noqa: PTH113 - never raises
+        if source.suffix.lower() in NOTE_SUFFIXES:
+            return Layout(source.parent, notes=(source,), excluded=left_out)
+        if source.suffix.lower() not in YAML_SUFFIXES or fold(source.stem) not in _LEADING:
+            raise UsageError(
+                f"'{spelled(source)}' is not Markdown. Name a folder, or a file that ends in .md."
+            )
+        source = source.parent
+    if not _is_open(source):
+        return _by_name(source, left_out)
+    if is_ruleset(source):
+        return Layout(root_of(source), (source,), excluded=left_out)
+    return _project(source, left_out)
+
+
+_LEADING = ("ruleset", "handbook")
+
+
+def _by_name(source: Path, excluded: tuple[Path, ...]) -> Layout:
+    try:
+        folder = find_ruleset(source)
+    except UsageError as error:
+        hint = str(error).rpartition("'. ")[2]
+        fix = hint if hint.startswith("Did") else "Check its name and permissions."
+        raise UsageError(f"There is no file or folder '{spelled(source)}'. {fix}") from None
+    root = _HERE if folder.is_relative_to(CONTENT) else root_of(folder)
+    return Layout(root, (folder,), excluded=excluded)
+
+
+def _is_project(folder: Path, excluded: tuple[Path, ...]) -> bool:
+    if subfolder(folder, "content") or is_ruleset(folder):
+        return True
+    if not yaml_named(folder, "handbook"):
+        return name_of(folder) == "content" and bool(rulesets_in(folder))
+    return bool(rulesets_in(folder) or ProjectFiles(folder, excluded).find(*NOTE_SUFFIXES))
+
+
+def _project(folder: Path, excluded: tuple[Path, ...]) -> Layout:
+    shelf = shelf_of(folder)
+    is_content = name_of(shelf) == "content"
+    root = above(shelf) if is_content else folder
+    if is_ruleset(shelf):
+        return Layout(root, (shelf,), excluded=excluded)
+    inside = [path for path in subfolders(shelf) if not any(same(path, out) for out in excluded)]
+    rulesets = tuple(filter(is_ruleset, inside))
+    if not rulesets:
+        return Layout(
+            root if yaml_named(root, "handbook") else folder, (), (shelf,), False, excluded
+        )
+    files = ProjectFiles(root, excluded)
+    others = (path for path in inside if is_content and path not in rulesets)
+    notes = (p for p in others if fold(p.name) != "world" and files.find(*NOTE_SUFFIXES, under=p))
+    return Layout(root, rulesets, tuple(notes), excluded=excluded)

@@ -1,0 +1,71 @@
+"""Names the cause of a YAML error in the writer's terms, where the parser speaks of tokens."""
+
+import re
+
+import yaml
+
+ODD_SPACE = "[\u00a0\u2000-\u200b\u202f\u205f\u3000\ufeff]"
+ODD_SPACING = re.compile(rf"^[ -]*(?:[^:#\n]+: *)?{ODD_SPACE}", re.MULTILINE)
+"""A space that YAML takes for a letter, in an indent or after a key."""
+
+NO_BREAK_SPACE = (
+    "This line has a no-break or invisible space, which YAML does not count as a space.",
+    "Delete the spaces around the key, and type them again.",
+)
+CURLY_QUOTES = ("These are curly quotes.", 'YAML needs straight ones: "like this".')
+_QUOTE_IT = 'Put the whole text in "double quotes".'
+_VALUE = r"^\s*(?:- +)*(?:[^:#\"'\[{]+: +)?"
+
+_BY_LINE = [
+    (r"^[ -]*\t", "This line is indented with a tab.", "Indent with spaces only."),
+    (ODD_SPACING.pattern, *NO_BREAK_SPACE),
+    (r"^(<{7}|={7}|>{7})", "This line marks a merge conflict.", "Keep one side, without marks."),
+    (_VALUE + r"[“”‘’„]|^\s*[^\"']*\"[^\"]*[“”]\s*$", *CURLY_QUOTES),
+    (_VALUE + r"[`@%*]", "A text cannot start with this sign unless it is in quotes.", _QUOTE_IT),
+    (
+        r"^[^\"'\[{#]+?: +[^\"'\[{#\s][^#]*:(\s|$)",
+        "This text has a colon in it, so YAML takes it for another key.",
+        _QUOTE_IT,
+    ),
+    (
+        r"^\s*(?:- +)*[\w ]+:[^\s:][^:]*$",
+        "There is no space after this colon.",
+        "Write 'key: value'.",
+    ),
+    (r"^\s*-[^\s\d-]", "There is no space after this dash.", "Write '- item'."),
+    (
+        _VALUE + r"(\"[^\"]*\"|'[^']*'|\[[^\[\]]*\])\s*[^\s:#,\]}]",
+        "This text goes on after its closing quote or bracket.",
+        "Put the whole text in quotes of a kind that it does not hold.",
+    ),
+]
+_BY_COMPLAINT = [
+    ("escape", "A backslash in double quotes is a code.", "Use 'single quotes' for this text."),
+    ("quoted scalar", "A quote that opens here is never closed.", "Add the closing quote."),
+    ("flow", "A bracket that opens here is not closed.", "Close it, and quote any text inside."),
+    ("simple key", "This line has no colon.", "Write 'key: value', or indent it to go on a text."),
+]
+_INDENT = (
+    "This line does not line up with those above it.",
+    "Indent keys that belong together by the same number of spaces. Quote a text with a colon.",
+)
+
+
+def explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str, str]:
+    """The line, the message and the fix."""
+    lines = text.split("\n")
+    stuck = error.problem_mark.line if error.problem_mark else 0
+    stuck = min(stuck, text.rstrip().count("\n"))
+    opened = error.context_mark.line if error.context_mark else stuck
+    complaint = f"{error.context} {error.problem}"
+    # A block's context is its first line, which may be far above and is seldom at fault.
+    suspects = [stuck] if "block" in complaint else [min(opened, stuck), stuck]
+    written = (n for n in range(stuck - 1, -1, -1) if lines[n].strip()[:1] not in ("", "#"))
+    for number in (*suspects, next(written, stuck)):
+        for pattern, message, fix in _BY_LINE:
+            if re.search(pattern, lines[number][:500]):
+                return number + 1, message, fix
+    for words, message, fix in _BY_COMPLAINT:
+        if words in complaint:
+            return suspects[0] + 1, message, fix
+    return stuck + 1, *_INDENT
