@@ -10,7 +10,7 @@ from handbook.problems import Place
 from handbook.source.markdown.author_html import VOID_TAGS, Tag, decorate, element_for, set_width
 from handbook.source.markdown.dialects import Dialect
 from handbook.source.markdown.open_elements import OpenElements
-from handbook.source.markdown.report import Report
+from handbook.source.markdown.report import Report, refusal
 from handbook.source.markdown.tree import BLOCKS, IMAGE_SUFFIXES, Element
 
 _SIZED_LABEL = re.compile(r"(?:(.*)\|)? *([0-9]+)(?:x[0-9]+)?")
@@ -56,6 +56,7 @@ class _Builder:
             "tag": self.tag,
             "curly close": self.curly_close,
             "injector": self.injector,
+            "missed comment": self.missed_comment,
             "icon": lambda token: self.icon(token.content),
         }
 
@@ -234,6 +235,10 @@ class _Builder:
             decorate(target, tag)
         if tag.anchor and (block := self.tree.leaf or self.last_element()):
             block.names += (tag.anchor,)
+
+    def missed_comment(self, token: Token) -> None:
+        message = "This may be a comment, but a stray backtick or code fence makes that uncertain."
+        raise refusal(self.place, message, "Pair the backticks before it.")
 
     def icon(self, name: str) -> None:
         message = "Icons, here and below, are left out."

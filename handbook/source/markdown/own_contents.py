@@ -9,6 +9,7 @@ from handbook.source.markdown.tree import Element
 CONTENTS_TITLES = frozenset({"table-of-contents", "contents"})
 LEAST_SHARE_OF_HEADINGS = 0.8
 
+_PAGE_NUMBER = re.compile(r"[\d#?]+")
 _NUMBERING = re.compile(r"^(?:\d+-)+|(?:-\d+)+$")
 
 
@@ -22,9 +23,11 @@ def replace_own_contents(root: Element, report: Report) -> None:
     for contents in lists:
         links = [part for part in contents.walk() if part.tag == "link"]
         for part in (part for link in links for part in link.walk()):
-            if part.tag == "span" and part.text().isdigit():
+            if part.tag == "span" and _PAGE_NUMBER.fullmatch(part.text()):
                 part.children = []
         repeated = sum(len(link.text()) for link in links if _name(link) in headings)
+        titles = (part.text() for part in contents.elements)
+        repeated += sum(len(title) for title in titles if slug(title) in CONTENTS_TITLES)
         if repeated >= LEAST_SHARE_OF_HEADINGS * len(contents.text()):
             message = "This table of contents is replaced by one with the book's own page numbers."
             report.summarise(contents.place, message, "Remove it to silence this warning.")

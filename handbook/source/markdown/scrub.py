@@ -107,6 +107,8 @@ class _Scrubber:
         limits = [PAGE_BREAK_LINE] if self.dialect.paged else []
         if quotes:
             limits.append(r"^(?![ \t]*+>)")
+        elif len(opening["margin"].expandtabs()) > 1:  # In a list, so it ends with its item.
+            limits.append(r"^\S")
         for limit in limits:
             found = self.find(limit, opening.end())
             if closing and found and found.start() < closing.start():

@@ -21,5 +21,7 @@ def _unclosed_bold(state: StateCore) -> None:
     if any(t.content.count("**") == 1 and _ENDS_A_WORD.search(t.content) for t in odd):
         return
     for token in odd:
-        if _OPENS.match(token.content) and token.content.count("*") == 2:
+        if token.content.startswith("****"):
+            token.content = token.content[2:]
+        elif _OPENS.match(token.content) and token.content.count("*") == 2:
             token.content += "**"
