@@ -1,0 +1,73 @@
+"""Results kept between builds. Losing or damaging them costs only time.
+
+They are pickles, so they live in the user's own cache folder and never beside a project, which
+may have come from a stranger.
+"""
+
+import os
+import pickle
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from handbook.pipeline.fingerprints import digest
+from handbook.pipeline.writing import write_file
+
+MOST_CACHE_BYTES = 300 * 2**20
+
+_SEAL_BYTES = sha256().digest_size
+_ENTRY_NAME = re.compile(r"\.?[0-9a-f]{64}\.result.*")
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("HANDBOOK_CACHE") or user_cache_path("travel-handbook", False))
+
+
+@dataclass(frozen=True)
+class Cache:
+    """Results stored under one `edition` of the product and machine are unknown to any other."""
+
+    folder: Path
+    edition: str
+
+    def get(self, key: str) -> Any:
+        """None if there is no sound result."""
+        path = self._path(key)
+        try:
+            stored = path.read_bytes()
+        except OSError:
+            return None
+        seal, pickled = stored[:_SEAL_BYTES], stored[_SEAL_BYTES:]
+        if seal != _seal(path, pickled):
+            return None
+        with suppress(OSError):
+            os.utime(path)
+        return pickle.loads(pickled)
+
+    def put(self, key: str, result: object) -> None:
+        path, pickled = self._path(key), pickle.dumps(result, pickle.HIGHEST_PROTOCOL)
+        with suppress(OSError):
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_file(path, _seal(path, pickled) + pickled)
+
+    def trim(self, most_bytes: int = MOST_CACHE_BYTES) -> None:
+        """Forget what was used longest ago."""
+        with suppress(OSError):
+            ours = (e for e in os.scandir(self.folder) if _ENTRY_NAME.fullmatch(e.name))
+            kept = 0
+            for entry in sorted(ours, key=lambda entry: -entry.stat().st_mtime_ns):
+                kept += entry.stat().st_size
+                if kept > most_bytes:
+                    Path(entry).unlink()
+
+    def _path(self, key: str) -> Path:
+        return self.folder / f"{digest(f'{self.edition} {key}'.encode())}.result"
+
+
+def _seal(path: Path, pickled: bytes) -> bytes:
+    return sha256(path.name.encode() + pickled).digest()

@@ -1,0 +1,28 @@
+"""Many documents as one PDF."""
+
+from collections.abc import Callable, Iterable
+from itertools import chain, islice
+
+from handbook.handouts.document import Document
+from handbook.pipeline.workers import Workers, usable_cores
+from handbook.press import Printed, render
+
+
+def print_pad(
+    documents: Iterable[Document], progress: Callable[[int, int], None] | None = None
+) -> Printed:
+    """Given a generator, the workers print the first documents while the later ones are made."""
+    remaining = iter(documents)
+    first = list(islice(remaining, 2))
+    if len(first) == 1:
+        return render(first[0])
+    with Workers(usable_cores()) as workers:
+        jobs = [workers.submit(0, render, document) for document in chain(first, remaining)]
+        from handbook.press.binding import bind
+
+        parts = []
+        for job in jobs:
+            parts.append(job.result())
+            if progress:
+                progress(len(parts), len(jobs))
+    return bind(parts)

@@ -1,0 +1,65 @@
+"""What happens inside a worker process."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+from threading import Thread
+from typing import Any
+
+from handbook.problems import MachineError
+
+# Layout makes millions of small objects, and few of them are garbage before the job ends.
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
+
+
+def work(lines: Sequence[Connection], inherited: Sequence[Connection] = ()) -> None:
+    """Loads the press, forks a copy of itself for each line but the first, and does jobs."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for line in inherited:
+        line.close()
+    gc.disable()
+    from handbook import press
+
+    with suppress(MachineError):  # a job that needs the press will say so
+        press.warm_up()
+    gc.freeze()
+    own, *others = lines
+    while others:
+        line = others.pop()
+        fork = multiprocessing.get_context("fork")
+        fork.Process(target=_do_jobs, args=(line, [own, *others])).start()
+        line.close()
+    _do_jobs(own)
+
+
+def _do_jobs(line: Connection, inherited: Sequence[Connection] = ()) -> None:
+    # While anyone else holds a worker's end of its line, its death goes unnoticed.
+    for other in inherited:
+        other.close()
+    Thread(target=_end_with_parent, daemon=True).start()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
+    with suppress(EOFError, ConnectionError):
+        line.send("ready")
+        while True:
+            line.send(_attempt(*line.recv()))
+
+
+def _attempt(function: Callable[..., Any], arguments: Sequence[Any]) -> tuple[Any, Any]:
+    """The result, or else the error."""
+    try:
+        return function(*arguments), None
+    except Exception as error:
+        error.add_note(f"In a worker:\n{traceback.format_exc()}")
+        return None, error
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        wait([parent.sentinel])
+        os._exit(0)
