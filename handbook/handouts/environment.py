@@ -5,9 +5,11 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from handbook.handouts.icons import icon
 from handbook.handouts.typography import unbroken_html
 from handbook.labels import Labels
 from handbook.names import slug, titled
+from handbook.rules.glossary import rule_anchor
 from handbook.shipped_files import TEMPLATES
 
 
@@ -24,6 +26,7 @@ def environment() -> Environment:
     jinja.filters.update(
         slug=slug, titled=titled, unbroken=lambda text: Markup(unbroken_html(str(escape(text))))
     )
+    jinja.globals.update(icon=icon, rule_anchor=rule_anchor)
     return jinja
 
 

@@ -1,0 +1,245 @@
+"""An activity, as the book, its card and the screen all describe it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from handbook.handouts.icons import icon_for
+from handbook.handouts.views import checks
+from handbook.handouts.views.checks import PaceCell, Source
+from handbook.handouts.views.effects import Outcome, effects_statement, outcome
+from handbook.handouts.views.odds import Odds, OddsGrid
+from handbook.handouts.views.rules import KindView, RuleView, kind_view, rule_view
+from handbook.handouts.views.statements import Statement, capitalised, merged, sentence
+from handbook.handouts.views.tables import TableView, table_view
+from handbook.handouts.views.wording import Wording
+from handbook.rules.activities import Activity, Check
+from handbook.rules.glossary import rule_anchor
+from handbook.rules.quoting import number_text
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.tables import Table
+
+
+@dataclass(frozen=True)
+class ActivityView:
+    """Whatever does not apply is empty."""
+
+    name: str
+    anchor: str
+    title: str
+    icon: str
+    kind: KindView
+    job: Statement
+    timing: str
+    roll: Statement
+    target: str
+    """What the roll is made against. Empty if the outcomes' labels say."""
+    has_modifier: bool
+    advantage: tuple[Source, ...]
+    disadvantage: tuple[Source, ...]
+    bonuses: tuple[Statement, ...]
+    pace: tuple[PaceCell, ...]
+    always: Statement
+    outcomes: tuple[Outcome, ...]
+    """In reading order: success then failure, tiers rising after failure, or fewest failures."""
+    award: str
+    """'All you reach' or 'Best only'."""
+    requires: str
+    ruled_out_by: str
+    not_with: str
+    alongside: str
+    holders: str
+    """What happens when several take it."""
+    spells: tuple[RuleView, ...]
+    """The rules with a kind that bear on it."""
+    ladders: tuple[TableView, ...]
+    odds: OddsGrid | None
+    if_nobody: Statement
+    notes: tuple[str, ...]
+    secret: bool
+    copies: int
+
+    @property
+    def rulings(self) -> tuple[str, ...]:
+        """The name of every ruling behind its own statements."""
+        sources = (source.statement for source in (*self.advantage, *self.disadvantage))
+        outcomes = (one.statement for each in self.outcomes for one in (each, *each.options))
+        own = (self.job, self.roll, *sources, *self.bonuses, self.always, *outcomes, self.if_nobody)
+        return merged(statement.rulings for statement in own)
+
+
+def activity_view(odds: Odds, activity: Activity, *, for_players: bool) -> ActivityView:
+    words = odds.words
+    ruleset, check = words.ruleset, activity.check
+    needs, bars = words.needs_and_bars(activity.requires)
+    tables = tables_of(ruleset, activity)
+    shown = [table for table in tables if not (for_players and table.secret)]
+    outcomes = _outcomes(words, activity)
+    labels = [one.name or one.label for one in outcomes]
+    tiered = activity.tiers and not activity.by_failures
+    return ActivityView(
+        name=activity.name,
+        anchor=rule_anchor("activity", activity.name),
+        title=activity.title,
+        icon=icon_for(activity.icon, activity.name, "die" if check else "signpost"),
+        kind=kind_view(words, activity.kind),
+        job=Statement(activity.text or _job(words, activity), activity.ruling),
+        timing=activity.timing or _timing(words, activity),
+        roll=Statement(checks.roll_words(words, activity), check.ruling) if check else Statement(),
+        target=checks.target_words(words, activity),
+        has_modifier=bool(check) and activity.rolled_by != "party",
+        advantage=checks.sources(words, activity, "advantage"),
+        disadvantage=checks.sources(words, activity, "disadvantage"),
+        bonuses=tuple(checks.bonuses(words, activity)),
+        pace=checks.pace_strip(words, activity),
+        always=_always(words, activity),
+        outcomes=outcomes if tiered else outcomes[::-1],
+        award=_award(words, activity),
+        requires=capitalised("; ".join(needs)),
+        ruled_out_by=capitalised("; ".join(bars)),
+        not_with=capitalised(words.either(words.titles(_exclusions(ruleset, activity)))),
+        alongside=words.either(words.titles(_companions(ruleset, activity))),
+        holders=" ".join(_holders(words, activity)),
+        spells=tuple(rule_view(words, r) for r in ruleset.rules_on[activity.name] if r.kind),
+        ladders=tuple(table_view(words, table) for table in shown),
+        odds=odds.grid(activity, labels) if check and shown == tables else None,
+        if_nobody=_if_nobody(words, activity),
+        notes=activity.notes,
+        secret=activity.secret,
+        copies=activity.copies,
+    )
+
+
+def tables_of(ruleset: Ruleset, activity: Activity) -> list[Table]:
+    """The ladders that its check reads, and the random tables that it leads to."""
+    check = activity.check or Check()
+    formulas = [check.dc, check.harder, check.bonus, *(tier.dc for tier in activity.tiers)]
+    names = [name for formula in formulas if formula for name in sorted(formula.names)]
+    rolled = [name for effects in activity.all_effects() for name in effects.roll]
+    feeding = [
+        name
+        for name, table in ruleset.tables.items()
+        if any(value in names for row in table.rows for value in row.values)
+    ]
+    wanted = dict.fromkeys([*names, *feeding, *rolled])
+    return [ruleset.tables[name] for name in wanted if name in ruleset.tables]
+
+
+def _job(words: Wording, activity: Activity) -> str:
+    """With no text, a ruling on the activity still needs a statement to carry its dagger."""
+    return words._("This is settled by a ruling.") if activity.ruling else ""
+
+
+def _timing(words: Wording, activity: Activity) -> str:
+    _, ruleset = words._, words.ruleset
+    phases = [
+        ruleset.day.phases[n].title for n, steps in ruleset.steps.items() if activity in steps
+    ]
+    parts = [words.both(phases)]
+    for name, amount in activity.every.items():
+        track, number = words.stuff(ruleset.tracks[name]), words.formula(amount)
+        parts.append(_("once for every {n} {track}", n=number, track=track))
+    if activity.when:
+        case = words.circumstance(activity.when)
+        has_needs = words.needs_and_bars(activity.when)[0]
+        parts.append(_("only with {case}", case=case) if has_needs else _("only {case}", case=case))
+    return sentence(", ".join(filter(None, parts)))
+
+
+def _always(words: Wording, activity: Activity) -> Statement:
+    """Beside a check, a tag or a counter with no words is the engine's bookkeeping."""
+    effects, tracks = activity.always, words.ruleset.tracks
+    if not effects:
+        return Statement()
+    felt = any(
+        one.words or one.roll or any(n not in tracks or tracks[n].kind != "counter" for n in names)
+        for one in effects.walk()
+        for names in [(*one.gain, *one.lose, *one.set)]
+    )
+    return effects_statement(words, effects) if felt or not activity.check else Statement()
+
+
+def _outcomes(words: Wording, activity: Activity) -> tuple[Outcome, ...]:
+    """Worst first, like `activity.outcomes`."""
+    _, check = words._, activity.check or Check()
+    if activity.by_failures:
+        labels = _failure_counts(words, activity)[::-1]
+    elif activity.tiers and check.against:
+        labels = [_("Failure"), *(_("Beat {n}", n=words.formula(t.dc)) for t in activity.tiers)]
+    elif activity.tiers:
+        labels = [_("Failure"), *(checks.reach_words(words, check, t.dc) for t in activity.tiers)]
+    else:
+        labels = [_("Failure"), _("Success")]
+    return tuple(
+        outcome(words, capitalised(label), effects, failure=effects is activity.outcomes[0])
+        for label, effects in zip(labels, activity.outcomes, strict=False)
+    )
+
+
+def _failure_counts(words: Wording, activity: Activity) -> list[str]:
+    _, labels = words._, []
+    starts = [words.constant(result.from_) for result in activity.by_failures]
+    for result, start, after in zip(activity.by_failures, starts, [*starts[1:], None], strict=True):
+        if start is None or after is None:
+            least = words.formula(result.from_)
+            labels.append(_("{n} or more failures", n=least) if start != 0 else _("Fewer failures"))
+        elif after - start > 1:
+            labels.append(_("{n} failures", n=f"{number_text(start)}–{number_text(after - 1)}"))
+        else:
+            few = {0: _("No failures"), 1: _("1 failure")}
+            labels.append(few.get(int(start)) or _("{n} failures", n=number_text(start)))
+    return labels
+
+
+def _award(words: Wording, activity: Activity) -> str:
+    if len(activity.tiers) < 2:
+        return ""
+    return words._("All you reach") if activity.award == "all" else words._("Best only")
+
+
+def _exclusions(ruleset: Ruleset, activity: Activity) -> list[str]:
+    own = (activity.name, activity.kind)
+    others = [n for n, other in ruleset.activities.items() if set(own) & set(other.not_with)]
+    return [name for name in dict.fromkeys([*activity.not_with, *others]) if name != activity.name]
+
+
+def _companions(ruleset: Ruleset, activity: Activity) -> list[str]:
+    others = [n for n, other in ruleset.activities.items() if activity.name in other.alongside]
+    return list(dict.fromkeys([*activity.alongside, *others]))
+
+
+def _holders(words: Wording, activity: Activity) -> Iterator[str]:
+    _, check = words._, activity.check
+    chosen = words.ruleset.chosen(activity) != "never"
+    if activity.most == 1:
+        yield _("Only one character may take it.")
+        return
+    if activity.most:
+        yield _("Up to {n} characters may take it.", n=activity.most)
+    if not check:
+        return
+    yield {
+        "one": _("One character rolls.") if chosen else "",
+        "each": _("Each who takes it rolls separately.") if chosen else "",
+        "best": _("All who take it roll, and the best result counts."),
+        "group": _("Everyone rolls. Count the failures."),
+        "party": _("The party rolls once, with no modifier."),
+    }[activity.rolled_by]
+    if check.one_must_use:
+        yield _(
+            "Someone must use {skill}. Each other skill needs proficiency, and serves only once.",
+            skill=words.ruleset.skills[check.one_must_use].title,
+        )
+
+
+def _if_nobody(words: Wording, activity: Activity) -> Statement:
+    _, vacancy = words._, activity.if_nobody
+    if not vacancy:
+        return Statement()
+    cases = [
+        _("it counts as a failure") if vacancy.fails else "",
+        words.provided(
+            vacancy.passes_when, _("it counts as a success") * bool(vacancy.passes_when)
+        ),
+        words.provided(vacancy.illegal_when, _("someone must") * bool(vacancy.illegal_when)),
+    ]
+    return Statement(vacancy.text or " ".join(map(sentence, filter(None, cases))), vacancy.ruling)

@@ -1,0 +1,182 @@
+"""What to roll, against what, and what helps or hinders."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from handbook.handouts.views.statements import Statement, capitalised, merged
+from handbook.handouts.views.wording import Wording
+from handbook.rules.activities import Activity, Check, Rule
+from handbook.rules.checks import Terms, settle
+from handbook.rules.condition import Condition, Has
+from handbook.rules.formula import Formula
+from handbook.rules.quoting import number_text
+from handbook.rules.ruleset import Option, Ruleset
+from handbook.rules.situation import Situation
+
+
+@dataclass(frozen=True)
+class Source:
+    """Something that gives advantage or disadvantage. `by_pace` if the pace strip shows it."""
+
+    statement: Statement
+    by_pace: bool = False
+
+
+@dataclass(frozen=True)
+class PaceCell:
+    """`edge` is "advantage", "disadvantage", "straight" or "barred"."""
+
+    title: str
+    text: str
+    edge: str
+
+
+def roll_words(words: Wording, activity: Activity) -> str:
+    """'Intelligence (Survival or Navigator’s Tools)', '2d6 + Wits', 'd6'."""
+    _, ruleset, check = words._, words.ruleset, activity.check or Check()
+    if check.text:
+        return check.text
+    skills = words.either(ruleset.skills[name].title for name in check.skills)
+    own = {ruleset.skills[name].ability for name in check.skills}
+    names = check.abilities or (sorted(own) if len(own) == 1 and all(own) else [])
+    abilities = words.either(ruleset.stats[name].title for name in names)
+    knack = f"{abilities} ({skills})" if abilities and skills else abilities or skills
+    dice = check.roll or ruleset.dice.roll
+    if knack and not check.roll and "modifier" not in dice.names:
+        return knack
+    rolled = (not check.roll and ruleset.dice.text.rstrip(".")) or words.formula(dice)
+    return capitalised(_("{dice}, with {knack}", dice=rolled, knack=knack) if knack else rolled)
+
+
+def target_words(words: Wording, activity: Activity) -> str:
+    """Empty where the tiers give the targets."""
+    _, check = words._, activity.check or Check()
+    if check.against:
+        return words.both(map(words.formula, check.against))
+    if not check.dc or activity.tiers:
+        return ""
+    return reach_words(words, check, check.dc)
+
+
+def reach_words(words: Wording, check: Check, target: Formula) -> str:
+    """'DC 15', 'DC 2 or less', 'the Navigation DC'."""
+    _, number = words._, words.constant(target)
+    text = words.formula(target) if number is None else words.target(number)
+    return {
+        "at least": text,
+        "above": _("more than {target}", target=text),
+        "at most": _("{target} or less", target=text),
+        "below": _("less than {target}", target=text),
+    }[check.succeeds or words.ruleset.dice.succeeds]
+
+
+def _cause(words: Wording, rule: Rule) -> str:
+    return (not rule.kind and words.circumstance(rule.when)) or rule.title
+
+
+def sources(words: Wording, activity: Activity, edge: str) -> tuple[Source, ...]:
+    ruleset = words.ruleset
+    own = (
+        Source(Statement(words.circumstance((clause,))), _is_about_pace(ruleset, (clause,)))
+        for clause in getattr(activity.check or Check(), edge)
+    )
+    standing = (
+        Source(Statement(_cause(words, rule), rule.ruling), _is_about_pace(ruleset, rule.when))
+        for rule in ruleset.rules_on[activity.name]
+        if rule.gives == edge
+    )
+    return (*own, *standing)
+
+
+def bonuses(words: Wording, activity: Activity) -> Iterator[Statement]:
+    """Whatever else moves the roll or its target, a sentence each."""
+    check = activity.check or Check()
+    for text in shifts(words, check):
+        yield Statement(text)
+    for rule in words.ruleset.rules_on[activity.name]:
+        changes = rule.bonus or rule.harder or rule.cancels_failures or rule.gives == "success"
+        if changes and not rule.kind:
+            yield Statement(rule.text or rule_words(words, rule), rule.ruling)
+
+
+def shifts(words: Wording, change: Check | Rule) -> list[str]:
+    _, word = words._, words.ruleset.dice.target
+    found = []
+    if change.bonus:
+        number = words.formula(change.bonus, signed=True)
+        fixed = words.constant(change.bonus) is not None
+        found.append(_("{n} to the roll.", n=number) if fixed else _("Add {n}.", n=_mid(number)))
+    if change.harder:
+        number = _mid(words.formula(change.harder))
+        found.append(_("The {target} is harder by {n}.", target=word, n=number))
+    return found
+
+
+def _mid(text: str) -> str:
+    return text.replace("Your ", "your ", 1)
+
+
+def rule_words(words: Wording, rule: Rule) -> str:
+    """What a rule with no text does to a check."""
+    _ = words._
+    parts = shifts(words, rule)
+    if rule.gives:
+        parts.append(
+            {
+                "advantage": _("Roll with advantage."),
+                "disadvantage": _("Roll with disadvantage."),
+                "success": _("Succeed without rolling."),
+            }[rule.gives]
+        )
+    if rule.cancels_failures:
+        parts.append(_("Take {n} off the count of failures.", n=rule.cancels_failures))
+    if rule.spends:
+        parts.append(_("This uses up {tags}.", tags=words.both(map(words.tag, rule.spends))))
+    return capitalised(words.provided(rule.when, " ".join(parts)))
+
+
+def _is_about_pace(ruleset: Ruleset, condition: Condition) -> bool:
+    paces = ruleset.pace.options if ruleset.pace else {}
+    terms = [term for clause in condition for term in clause.terms]
+    return bool(terms) and all(isinstance(term, Has) and term.tag in paces for term in terms)
+
+
+def pace_strip(words: Wording, activity: Activity) -> tuple[PaceCell, ...]:
+    """Empty where pace changes nothing about the roll."""
+    if not words.ruleset.pace or not activity.check:
+        return ()
+    options = words.ruleset.pace.options.values()
+    cells = tuple(_pace_cell(words, activity, option) for option in options)
+    return cells if len({cell.text for cell in cells}) > 1 else ()
+
+
+def _pace_cell(words: Wording, activity: Activity, option: Option) -> PaceCell:
+    _, ruleset = words._, words.ruleset
+    situation = Situation.of(ruleset, [option.name])
+    about_pace = tuple(c for c in activity.requires if _is_about_pace(ruleset, (c,)))
+    if not situation.holds(about_pace):
+        return PaceCell(option.title, _("Not allowed"), "barred")
+    terms, usual = settle(activity, situation), settle(activity, words.usual)
+    edge = terms.edge if _pace_gives_an_edge(words, activity) else "straight"
+    parts = [{"advantage": _("Advantage"), "disadvantage": _("Disadvantage")}.get(edge, "")]
+    parts += _differences(words, terms, usual)
+    return PaceCell(option.title, ", ".join(filter(None, parts)) or _("Straight roll"), edge)
+
+
+def _pace_gives_an_edge(words: Wording, activity: Activity) -> bool:
+    found = (*sources(words, activity, "advantage"), *sources(words, activity, "disadvantage"))
+    return any(source.by_pace for source in found)
+
+
+def _differences(words: Wording, terms: Terms, usual: Terms) -> Iterator[str]:
+    if terms.modifier != usual.modifier:
+        yield number_text(terms.modifier - usual.modifier, signed=True)
+    if terms.targets != usual.targets:
+        shift = number_text(terms.targets[0] - usual.targets[0], signed=True)
+        yield f"{words.ruleset.dice.target} {shift}"
+
+
+def listed(found: tuple[Source, ...]) -> Statement:
+    """Several sources as one statement."""
+    text = capitalised("; ".join(source.statement.text for source in found))
+    return Statement(text, merged(source.statement.rulings for source in found))

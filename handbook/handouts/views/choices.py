@@ -1,0 +1,107 @@
+"""Paces, rests and whatever else the party picks."""
+
+from dataclasses import dataclass
+
+from handbook.handouts.icons import icon_for
+from handbook.handouts.views.statements import Line, Statement, capitalised
+from handbook.handouts.views.wording import Wording
+from handbook.rules.glossary import rule_anchor
+from handbook.rules.ruleset import Choice, Option, Recovery
+from handbook.rules.situation import Situation
+
+NOTHING = "—"
+
+
+@dataclass(frozen=True)
+class OptionView:
+    """`facts` are its numbers and recoveries, with the same labels in every option of a choice."""
+
+    name: str
+    title: str
+    icon: str
+    statement: Statement
+    facts: tuple[Line, ...]
+    notes: tuple[str, ...]
+    usual: bool
+
+
+@dataclass(frozen=True)
+class ChoiceView:
+    name: str
+    anchor: str
+    title: str
+    icon: str
+    statement: Statement
+    options: tuple[OptionView, ...]
+    is_rest: bool
+    footnote: str
+    """How to read the shares of a rest."""
+
+    @property
+    def fact_labels(self) -> tuple[str, ...]:
+        return tuple(fact.label for fact in self.options[0].facts)
+
+
+def choice_view(words: Wording, choice: Choice) -> ChoiceView:
+    _, icon = words._, icon_for(choice.icon, "bedroll" if choice.is_rest else "boot")
+    options = tuple(
+        OptionView(
+            name=option.name,
+            title=option.title,
+            icon=icon_for(option.icon, option.name, icon),
+            statement=Statement(option.text, option.ruling),
+            facts=(*_recoveries(words, choice, option), *_numbers(words, choice, option)),
+            notes=option.notes,
+            usual=option is choice.usual_option,
+        )
+        for option in choice.options.values()
+    )
+    shares = _("A share is of your maximum, rounded down, and at least 1.")
+    return ChoiceView(
+        name=choice.name,
+        anchor=rule_anchor("choice", choice.name),
+        title=choice.title,
+        icon=icon,
+        statement=Statement(choice.text, choice.ruling),
+        options=options,
+        is_rest=choice.is_rest,
+        footnote=shares if choice.is_rest else "",
+    )
+
+
+def _numbers(words: Wording, choice: Choice, option: Option) -> list[Line]:
+    ruleset, found = words.ruleset, []
+    names = dict.fromkeys(name for each in choice.options.values() for name in each.values)
+    distance, situation = ruleset.day.distance, Situation.of(ruleset, [option.name])
+    sets_distance = distance.names & names.keys() and not distance.names & ruleset.tables.keys()
+    for name in names:
+        if not (sets_distance and distance.tree == ("name", name)):
+            value = ruleset.values.get(name)
+            formula = option.values.get(name) or (value and value.value)
+            label = capitalised(value.title if value else name.replace("'", "’"))
+            found.append(Line(label, Statement(words.formula(formula) if formula else NOTHING)))
+    if sets_distance:
+        amount = words.amount(situation.value(distance), ruleset.progress.unit)
+        found.append(Line(words._("Progress"), Statement(amount)))
+    return found
+
+
+def _recoveries(words: Wording, choice: Choice, option: Option) -> list[Line]:
+    names = dict.fromkeys(name for each in choice.options.values() for name in each.recovers)
+    return [
+        Line(words.ruleset.stats[name].title, _share(words, option.recovers.get(name)))
+        for name in names
+    ]
+
+
+def _share(words: Wording, recovery: Recovery | None) -> Statement:
+    _ = words._
+    if not recovery:
+        return Statement(NOTHING)
+    whole = words.constant(recovery.share) == 1
+    text = _("All") if whole and not recovery.of else words.formula(recovery.share)
+    if recovery.of:
+        text = _("{amount} of {thing}", amount=text, thing=words.ruleset.stats[recovery.of].title)
+    if recovery.ceiling and not whole:
+        text = _("Up to {share}", share=text)
+    return Statement(text, recovery.ruling)

@@ -1,0 +1,99 @@
+"""How a day goes, and how its dice are rolled."""
+
+from dataclasses import dataclass
+
+from handbook.handouts.icons import icon_for
+from handbook.handouts.views.statements import Statement
+from handbook.handouts.views.wording import Wording
+from handbook.rules.activities import Activity
+from handbook.rules.ruleset import Phase
+from handbook.rules.world import Chance
+
+_ICONS_BY_HOUR = ("sunrise", "sun", "sunset", "moon")
+
+
+@dataclass(frozen=True)
+class PhaseView:
+    name: str
+    title: Statement
+    icon: str
+    text: str
+    checklist: tuple[str, ...]
+    encounters: bool
+    camp: bool
+
+
+def phase_views(words: Wording) -> tuple[PhaseView, ...]:
+    phases = list(words.ruleset.day.phases.values())
+    return tuple(
+        PhaseView(
+            name=phase.name,
+            title=Statement(phase.title, phase.ruling),
+            icon=icon_for(phase.icon, phase.name, _ICONS_BY_HOUR[_hour(index, len(phases))]),
+            text=phase.text,
+            checklist=phase.checklist or _checklist(words, phase),
+            encounters=phase.encounters,
+            camp=phase.camp,
+        )
+        for index, phase in enumerate(phases)
+    )
+
+
+def _hour(index: int, count: int) -> int:
+    return round(index * (len(_ICONS_BY_HOUR) - 1) / (count - 1)) if count > 1 else 1
+
+
+def _checklist(words: Wording, phase: Phase) -> tuple[str, ...]:
+    _ = words._
+    return tuple(
+        _("Roll for {activity}.", activity=step.title)
+        if isinstance(step, Activity) and step.check
+        else step.text or f"{step.title}."
+        for step in words.ruleset.steps[phase.name]
+    )
+
+
+def dice_statement(words: Wording) -> Statement:
+    """How every check is made."""
+    _, ruleset = words._, words.ruleset
+    dice, checked = ruleset.dice, [a for a in ruleset.activities.values() if a.check]
+    rolled = words.formula(dice.roll)
+    if dice.text:
+        parts = [dice.text if dice.text.endswith(".") else _("Roll: {dice}.", dice=dice.text)]
+    elif "modifier" in dice.roll.names or all(a.rolled_by == "party" for a in checked):
+        parts = [_("Roll {dice}.", dice=rolled)]
+    elif dice.succeeds in ("at most", "below"):
+        parts = [_("Roll {dice} and take off your modifier.", dice=rolled)]
+    else:
+        parts = [_("Roll {dice} and add your modifier.", dice=rolled)]
+    parts.append(
+        {
+            "at least": _("You succeed if you reach the {target}.", target=dice.target),
+            "above": _("You succeed if you beat the {target}.", target=dice.target),
+            "at most": _("You succeed on the {target} or less.", target=dice.target),
+            "below": _("You succeed on less than the {target}.", target=dice.target),
+        }[dice.succeeds]
+    )
+    return Statement(" ".join([*parts, *_edges(words)]), dice.ruling)
+
+
+def _edges(words: Wording) -> list[str]:
+    _, ruleset = words._, words.ruleset
+    given = {rule.gives for rule in ruleset.rules.values()}
+    checks = [activity.check for activity in ruleset.activities.values() if activity.check]
+    found = []
+    for edge, label, twice in (
+        ("advantage", _("With advantage, roll {dice}."), _("twice and keep the better")),
+        ("disadvantage", _("With disadvantage, roll {dice}."), _("twice and keep the worse")),
+    ):
+        if edge in given or any(getattr(check, edge) for check in checks):
+            special = getattr(ruleset.dice, edge)
+            found.append(label.replace("{dice}", words.formula(special) if special else twice))
+    return [*found, _("With both, roll as usual.")] if len(found) == 2 else found
+
+
+def chance_words(words: Wording, chance: Chance) -> str:
+    """'17 or more on a d20'."""
+    if chance.at_least == chance.die:
+        return words._("{n} on a d{sides}", n=chance.at_least, sides=chance.die)
+    return words._("{n} or more on a d{sides}", n=chance.at_least, sides=chance.die)

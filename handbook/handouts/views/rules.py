@@ -1,0 +1,170 @@
+"""Kinds, standing rules and tracks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from handbook.handouts.icons import icon_for
+from handbook.handouts.views.checks import rule_words
+from handbook.handouts.views.effects import effects_statement
+from handbook.handouts.views.statements import Line, Statement, capitalised, merged, sentence
+from handbook.handouts.views.wording import Wording
+from handbook.rules.activities import Rule
+from handbook.rules.formula import Formula
+from handbook.rules.glossary import rule_anchor
+from handbook.rules.ruleset import Track
+
+KIND_COLOURS = 6
+
+_TRACK_ICONS = {"progress": "signpost", "supply": "bread", "strain": "heart"}
+
+
+@dataclass(frozen=True)
+class KindView:
+    """`colour` is the N of the theme's `--kind-N`."""
+
+    name: str
+    title: str
+    plural: str
+    colour: int
+    statement: Statement
+
+
+@dataclass(frozen=True)
+class RuleView:
+    """`kind` is None for a plain standing rule."""
+
+    name: str
+    anchor: str
+    title: str
+    icon: str
+    kind: KindView | None
+    statement: Statement
+    bears_on: tuple[str, ...]
+    """The titles of the activities that it changes."""
+
+
+@dataclass(frozen=True)
+class TrackView:
+    name: str
+    anchor: str
+    title: str
+    icon: str
+    kind: str
+    unit: str
+    statement: Statement
+    lines: tuple[Line, ...]
+    """Its start, limit, spoilage, buffer and so on."""
+    levels: tuple[str, ...]
+
+
+def kind_view(words: Wording, name: str) -> KindView:
+    """An empty name stands for the activities that have no kind."""
+    kinds, _ = words.ruleset.kinds, words._
+    if not (kind := kinds.get(name)):
+        colour = len(kinds) % KIND_COLOURS + 1
+        plural = _("Other Checks") if kinds else _("Checks")
+        return KindView("", _("Check"), plural, colour, Statement())
+    often = {
+        "each day": _("Each character picks one a day."),
+        "each phase": _("Each character picks one for each part of the day."),
+    }
+    statement = Statement(kind.text or often.get(kind.chosen, ""), kind.ruling)
+    colour = list(kinds).index(name) % KIND_COLOURS + 1
+    return KindView(name, kind.title, kind.plural or kind.title, colour, statement)
+
+
+def rule_view(words: Wording, rule: Rule) -> RuleView:
+    bears_on = tuple(a.title for a in words.ruleset.activities.values() if rule.bears_on(a))
+    then = effects_statement(words, rule.then) if rule.then else Statement()
+    return RuleView(
+        name=rule.name,
+        anchor=rule_anchor("rule", rule.name),
+        title=rule.title,
+        icon=icon_for(rule.icon, rule.name, rule.kind, "scroll"),
+        kind=kind_view(words, rule.kind) if rule.kind else None,
+        statement=Statement(
+            rule.text or " ".join(_generated(words, rule, bears_on, then.text)),
+            merged([rule.ruling, then.rulings]),
+        ),
+        bears_on=bears_on,
+    )
+
+
+def _generated(words: Wording, rule: Rule, bears_on: tuple[str, ...], then: str) -> Iterator[str]:
+    _ = words._
+    if changes := rule_words(words, rule):
+        yield changes
+        if bears_on:
+            yield _("This applies to {activities}.", activities=words.both(bears_on))
+    if rule.blocks:
+        tracks = words.either(words.stuff(words.ruleset.tracks[name]) for name in rule.blocks)
+        yield sentence(words.provided(rule.when, _("nobody gains {tracks}", tracks=tracks)))
+    if then:
+        then = _("For each character: {effects}", effects=then) if rule.for_ == "each" else then
+        yield sentence(words.provided(rule.when, then))
+
+
+def track_view(words: Wording, track: Track) -> TrackView:
+    _ = words._
+    whose = _("for each character") if track.per == "person" else _("for the whole party")
+    counted = (
+        _("Counted in {unit}, {whose}.", unit=track.unit, whose=whose)
+        if track.unit
+        else _("One count {whose}.", whose=whose)
+    )
+    return TrackView(
+        name=track.name,
+        anchor=rule_anchor("track", track.name),
+        title=track.title,
+        icon=icon_for(track.icon, track.name, _TRACK_ICONS.get(track.kind, "hourglass")),
+        kind=track.kind,
+        unit=track.unit,
+        statement=Statement(track.text or counted, track.ruling),
+        lines=tuple(_track_lines(words, track)),
+        levels=track.levels,
+    )
+
+
+def _track_lines(words: Wording, track: Track) -> Iterator[Line]:
+    _ = words._
+
+    def line(label: str, text: str) -> Line:
+        return Line(label, Statement(sentence(text)))
+
+    if track.start:
+        yield line(_("Starts at"), _stock(words, track.start, track.unit))
+    if track.most:
+        yield line(_("Limit"), _stock(words, track.most, track.unit))
+    if track.resets == "each day":
+        yield line(_("Resets"), _("Each dawn"))
+    if track.counts_as:
+        yield line(_("Counts as"), words.stuff(words.ruleset.tracks[track.counts_as]))
+    if track.keeps is not None:
+        yield line(_("Spoils"), spoils_words(words, track.keeps))
+    if track.buffer:
+        yield line(_("Buffer"), words.formula(track.buffer))
+    if track.if_short and (short := effects_statement(words, track.if_short)):
+        text = track.if_short.words if track.if_short.grant and track.if_short.say else short.text
+        yield Line(_("Going without"), Statement(capitalised(text), short.rulings))
+
+
+def spoils_words(words: Wording, keeps: int) -> str:
+    _ = words._
+    soon = [_("At the end of the day it is found"), _("At the end of the day after it is found")]
+    return (
+        soon[keeps]
+        if keeps < 2
+        else _("At the end of the day, {n} days after it is found", n=keeps)
+    )
+
+
+def _stock(words: Wording, formula: Formula, unit: str) -> str:
+    match formula.tree:
+        case ("*", ("number", each), ("name", "party")) | (
+            "*",
+            ("name", "party"),
+            ("number", each),
+        ):
+            return words._("{amount} for each character", amount=words.amount(each, unit))
+    number = words.constant(formula)
+    return words.formula(formula) if number is None else words.amount(number, unit)

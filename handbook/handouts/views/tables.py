@@ -1,0 +1,97 @@
+"""Ladders and random tables."""
+
+from dataclasses import dataclass
+
+from handbook.handouts.views.effects import effects_statement
+from handbook.handouts.views.statements import Statement, capitalised, sentence
+from handbook.handouts.views.wording import Wording
+from handbook.rules.glossary import rule_anchor
+from handbook.rules.tables import Row, Table
+
+
+@dataclass(frozen=True)
+class RowView:
+    """`number` is "15", "+5", "×½" or "1–3"."""
+
+    number: str
+    statement: Statement
+    usual: bool = False
+
+
+@dataclass(frozen=True)
+class TableView:
+    name: str
+    anchor: str
+    title: Statement
+    text: str
+    number_heading: str
+    text_heading: str
+    rows: tuple[RowView, ...]
+    reading: str
+    """Which row counts when several apply. Empty where that cannot happen."""
+    secret: bool
+    is_dc_ladder: bool
+
+
+def table_view(words: Wording, table: Table) -> TableView:
+    _ = words._
+    if table.roll:
+        over_numbers = words.formula(table.roll)
+    else:
+        over_numbers = table.unit or (words.ruleset.dice.target if table.is_dc_ladder else "")
+    rows = (RowView(_number(words, r), _statement(words, table, r), r.usual) for r in table.rows)
+    return TableView(
+        name=table.name,
+        anchor=rule_anchor("table", table.name),
+        title=Statement(table.title, table.ruling),
+        text=table.text,
+        number_heading=over_numbers or _("Value"),
+        text_heading=table.heading or (_("Result") if table.roll else _("Situation")),
+        rows=tuple(rows),
+        reading=_reading(words, table),
+        secret=table.secret,
+        is_dc_ladder=table.is_dc_ladder,
+    )
+
+
+def _number(words: Wording, row: Row) -> str:
+    if row.rolls:
+        return str(row.rolls)
+    if row.base:
+        return words.formula(row.base)
+    if row.add:
+        return words.formula(row.add, signed=True)
+    return f"×{words.formula(row.times)}" if row.times else ""
+
+
+def _statement(words: Wording, table: Table, row: Row) -> Statement:
+    _, said = words._, effects_statement(words, row)
+    text = f"{sentence(row.name)} {said}".strip() if said else row.name
+    if row.values and not row.text:
+        numbers = (
+            sentence(_("{name} is {n}", name=words.number_name(name), n=words.formula(number)))
+            for name, number in row.values.items()
+        )
+        text = " ".join([sentence(text), *numbers]).strip()
+    if not text:
+        times = _("times {number}", number=words.formula(row.per)) if row.per else ""
+        text = ", ".join(filter(None, [words.circumstance(row.when), times]))
+    otherwise = _("Nothing") if table.roll else _("Usually") if row.base else _("As the GM decides")
+    rulings = tuple(name for name in said.rulings if name not in table.ruling)
+    return Statement(capitalised(text) or otherwise, rulings)
+
+
+def _reading(words: Wording, table: Table) -> str:
+    """Terrains exclude each other, as do weathers, so only a mix of tags can meet two rows."""
+    _, ruleset = words._, words.ruleset
+    rungs = [row for row in table.rows if row.base and row.when]
+    tags = {tag for row in rungs for clause in row.when for _kind, tag in clause.uses()}
+    on_weather = not tags.isdisjoint(
+        tag for one in ruleset.world.weather.values() for tag in (one.name, *one.tags)
+    )
+    on_more = not tags <= {*ruleset.world.terrains, *ruleset.options}
+    if len(rungs) < 2 or not (on_weather or on_more) or table.pick == "first":
+        return ""
+    if table.pick == "highest":
+        return _("Use the highest row that applies.")
+    return _("Use the lowest row that applies.")

@@ -1,0 +1,77 @@
+"""What prose can quote, link to and embed from a ruleset."""
+
+from collections.abc import Collection
+
+from handbook.book import UnknownName
+from handbook.names import fold, slug
+from handbook.problems import did_you_mean
+from handbook.rules.formula import Unworkable
+from handbook.rules.quoting import quote
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.world import TROUBLES
+
+LINKED = ("activity", "table", "rule", "choice", "track", "ruling")
+"""The sorts of rule that have an anchor, in the order in which a bare name is sought."""
+WHOLE = ("day", "dice", "rules", "tracks", "rulings", "weather", "encounters", "party")
+"""Embeds that take no name."""
+
+
+def rule_anchor(sort: str, name: str) -> str:
+    """Where a rule is printed: `activity-guide`, `table-navigation`, `ruling-the-die`."""
+    return f"{sort}-{slug(name)}"
+
+
+class RulesGlossary:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
+        self._names: dict[str, Collection[str]] = {
+            "activity": ruleset.activities,
+            "table": ruleset.tables,
+            "rule": ruleset.rules,
+            "choice": ruleset.choices,
+            "track": ruleset.tracks,
+            "ruling": ruleset.rulings,
+            "kind": ruleset.kinds,
+            "odds": [name for name, activity in ruleset.activities.items() if activity.check],
+            "terrain": ruleset.world.terrains,
+            "season": ruleset.world.seasons,
+            "trouble": TROUBLES,
+        }
+
+    def value(self, path: str) -> str:
+        try:
+            return quote(self._ruleset, path)
+        except Unworkable as error:
+            raise UnknownName(*error.args) from error
+
+    def embed(self, kind: str, name: str) -> tuple[str, str] | None:
+        kind = fold(kind)
+        if kind in WHOLE and name:
+            raise UnknownName(f"![[{kind}]] takes no name.", f"Take out ': {name}'.")
+        if kind in WHOLE:
+            return kind, ""
+        return (kind, self._known(kind, name)) if kind in self._names else None
+
+    def anchor(self, kind: str, name: str) -> str | None:
+        kind, name = fold(kind), fold(name)
+        if kind in LINKED:
+            return rule_anchor(kind, self._known(kind, name))
+        if kind:
+            return None
+        for sort in LINKED:
+            if name in self._names[sort]:
+                return rule_anchor(sort, name)
+        choices = (one for one in self._ruleset.choices.values() if name in one.options)
+        return next((rule_anchor("choice", choice.name) for choice in choices), None)
+
+    def _known(self, kind: str, name: str) -> str:
+        name, known = fold(name), self._names[kind]
+        if name in known:
+            return name
+        if not name:
+            message = f"'{kind}' needs a name after a colon."
+        elif kind == "odds":
+            message = f"The rules have no activity '{name}' with a check."
+        else:
+            message = f"The rules have no {kind} '{name}'."
+        raise UnknownName(message, did_you_mean(name, known))
