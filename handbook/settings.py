@@ -7,6 +7,8 @@ from typing import Literal
 Paper = Literal["letter", "a4"]
 ThemeName = Literal["phb", "ink"]
 
+NARROWEST_CARD, SHORTEST_CARD, LARGEST_CARD = 55, 60, 420  # mm
+
 _HEX_COLOUR = re.compile(r"[0-9a-f]{3}|[0-9a-f]{6}", re.IGNORECASE)
 
 
@@ -79,6 +81,36 @@ class SiteSettings:
 
 
 @dataclass(frozen=True)
+class CardSettings:
+    """The size of the cards, and how they are laid out for printing."""
+
+    size: Literal["tarot", "poker", "index"] = "tarot"
+    """Tarot is 2.75 x 4.75 in, poker 2.5 x 3.5 in, and index 3 x 5 in."""
+    width: float | None = None
+    """In mm, for a size of your own."""
+    height: float | None = None
+    """In mm, for a size of your own."""
+    layout: Literal["duplex", "fold", "single"] = "duplex"
+    """Backs on the other side of the sheet; beside their fronts, to fold over; or one face a page
+    with bleed, for a print shop."""
+    flip: Literal["long edge", "short edge"] = "long edge"
+    """For duplex: the edge on which the printer turns the sheet."""
+    offset_right: float = 0
+    """For duplex: moves the backs this many mm to the right, or to the left if negative."""
+    offset_down: float = 0
+    """For duplex: moves the backs this many mm down, or up if negative."""
+
+    def __post_init__(self) -> None:
+        for side, least in (("width", NARROWEST_CARD), ("height", SHORTEST_CARD)):
+            length = getattr(self, side)
+            if length is not None and not least <= length <= LARGEST_CARD:
+                raise ValueError(
+                    f"A card's {side} cannot be {length:g} mm. "
+                    f"Give it in millimetres, from {least} to {LARGEST_CARD}."
+                )
+
+
+@dataclass(frozen=True)
 class Settings:
     paper: Paper = "letter"
     theme: ThemeName = "phb"
@@ -86,4 +118,5 @@ class Settings:
     fonts: Fonts = field(default_factory=Fonts)
     stylesheet: str = ""
     rulebook: RulebookSettings = field(default_factory=RulebookSettings)
+    cards: CardSettings = field(default_factory=CardSettings)
     site: SiteSettings = field(default_factory=SiteSettings)
