@@ -50,7 +50,13 @@ def odds(activity: Activity, members: Sequence[Terms]) -> list[Fraction]:
 
     For several characters outside a group check, these are the odds of the best result.
     """
-    each = [chances(terms) for terms in members]
+    return combined(activity, members, [chances(terms) for terms in members])
+
+
+def combined(
+    activity: Activity, members: Sequence[Terms], each: Sequence[Sequence[Fraction]]
+) -> list[Fraction]:
+    """The same, for a caller who already has the `chances` of each member."""
     if not activity.by_failures:
         columns = zip(*map(accumulate, each), strict=True)
         at_most = [reduce(operator.mul, column) for column in columns]
