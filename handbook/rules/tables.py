@@ -81,6 +81,9 @@ class Table(Named):
     def is_dc_ladder(self) -> bool:
         return any(row.dc for row in self.rows)
 
+    def row_for(self, roll: Number) -> Row | None:
+        return next((row for row in self.rows if row.rolls and roll in row.rolls), None)
+
     @property
     def usual_row(self) -> Row | None:
         """The row marked usual, or else the first that has no condition, or else the first."""

@@ -1,0 +1,135 @@
+"""All that is known of a journey before any die is rolled. Many trips can share one."""
+
+import math
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+
+from handbook.journey.orders import DayOrders, day_orders
+from handbook.journey.plan import MOST_DAYS, Journey
+from handbook.journey.roster import Roster, Rostering, habits_of, open_to
+from handbook.journey.route import Route
+from handbook.journey.world import season_of
+from handbook.rules.activities import Activity
+from handbook.rules.characters import Knack, Traveller, group_knacks, sample_party
+from handbook.rules.checks import Terms, settle
+from handbook.rules.condition import Clause, Compares, Has
+from handbook.rules.mentions import check_mentions
+from handbook.rules.ruleset import ENCOUNTER, Ruleset, Track
+from handbook.rules.situation import Situation
+
+SHORTEST_CAP = 30
+CAP_TIMES_PLANNED = 5
+
+
+class Expedition:
+    def __init__(self, ruleset: Ruleset, journey: Journey) -> None:
+        self.ruleset, self.journey = ruleset, journey
+        characters = (journey.party or sample_party(ruleset)).characters
+        self.party = [Traveller(ruleset, character) for character in characters]
+        self.route = Route(ruleset, journey)
+        self.season = season_of(ruleset, journey)
+        self._orders: dict[int, DayOrders] = {}
+        self._rosters: dict[Hashable, Roster] = {}
+        self._terms: dict[Hashable, Terms] = {}
+        self._group_knacks: dict[Hashable, list[Knack]] = {}
+
+    @cached_property
+    def planned_days(self) -> int:
+        """The trip's length if nothing goes wrong."""
+        return max(1, math.ceil(sum(self.route.leg_days(self.orders(0).options))))
+
+    @property
+    def cap(self) -> int:
+        """The day on which a party that has not arrived gives up."""
+        return min(MOST_DAYS, max(SHORTEST_CAP, CAP_TIMES_PLANNED * self.planned_days))
+
+    @cached_property
+    def passing_tags(self) -> frozenset[str]:
+        """Tags that come and go within a day."""
+        phases = self.ruleset.day.phases.values()
+        granted = (tag for effects in self.ruleset.all_effects() for tag in effects.grant)
+        return frozenset([ENCOUNTER, *granted, *(tag for one in phases for tag in one.tags)])
+
+    @cached_property
+    def lasting(self) -> dict[str, frozenset[str]]:
+        """The tags that end with each phase, and with each day."""
+        tags = self.ruleset.tags
+        brief = frozenset(name for name, tag in tags.items() if tag.lasts == "phase")
+        kept = {name for name, tag in tags.items() if tag.lasts == "until cleared"}
+        return {"phase": brief, "today": self.ruleset.known_tags - kept}
+
+    @cached_property
+    def daily_tracks(self) -> list[Track]:
+        return [track for track in self.ruleset.tracks.values() if track.resets == "each day"]
+
+    @cached_property
+    def rostered_phases(self) -> frozenset[str]:
+        return frozenset(phase for phase in self.ruleset.steps if open_to(self.ruleset, phase))
+
+    def orders(self, day: int) -> DayOrders:
+        """Day 0 has the standing orders."""
+        day = day if day in self.journey.plan.days else 0
+        if day not in self._orders:
+            self._orders[day] = day_orders(self.ruleset, self.party, self.journey.plan, day)
+        return self._orders[day]
+
+    def roster(self, orders: DayOrders, phase: str, situations: Sequence[Situation]) -> Roster:
+        tags, clauses = self._roster_inputs[phase]
+        key = (
+            orders,
+            phase,
+            *[one.tags & tags for one in situations],
+            *[clause.holds(one.tags, one.number) for clause in clauses for one in situations],
+        )
+        if key not in self._rosters:
+            # At dawn, a fire that will be lit in the evening counts as possible.
+            later = self.passing_tags if not phase else frozenset()
+
+            def possible(clause: Clause, situation: Situation) -> bool:
+                awaited = (t for t in clause.terms if isinstance(t, Has) and not t.negated)
+                return situation.holds((clause,)) or any(term.tag in later for term in awaited)
+
+            rostering = Rostering(self.party, situations, possible)
+            self._rosters[key] = rostering.roster(orders.orders, phase)
+        return self._rosters[key]
+
+    def terms(self, activity: Activity, seat: int, knack: Knack, situation: Situation) -> Terms:
+        """`settle`, remembered by the few tags and numbers that the check can see."""
+        seen, changing = self._check_inputs[activity.name]
+        numbers = situation.numbers
+        key = (activity.name, seat, knack, situation.tags & seen, *map(numbers.get, changing))
+        if (terms := self._terms.get(key)) is None:
+            terms = self._terms[key] = settle(activity, situation.plus(knack.tags), knack.modifier)
+        return terms
+
+    def knacks(self, activity: Activity, seats: Sequence[int]) -> list[Knack]:
+        key = (activity.name, *seats)
+        if key not in self._group_knacks:
+            members = [self.party[seat] for seat in seats]
+            self._group_knacks[key] = group_knacks(activity, members)
+        return self._group_knacks[key]
+
+    @cached_property
+    def _check_inputs(self) -> dict[str, tuple[frozenset[str], list[str]]]:
+        ruleset, inputs = self.ruleset, {}
+        for name, activity in ruleset.activities.items():
+            seen = check_mentions(ruleset, activity).union(ruleset.options)
+            inputs[name] = seen, sorted(seen & {*ruleset.tracks, *ruleset.values, "day", "total"})
+        return inputs
+
+    @cached_property
+    def _roster_inputs(self) -> dict[str, tuple[frozenset[str], list[Clause]]]:
+        """What a roster depends on, beside the orders. Only conditions matter to who is free."""
+        inputs = {}
+        for phase in ("", *self.ruleset.day.phases):
+            clauses = [clause for habit in habits_of(self.ruleset, phase) for clause in habit.when]
+            tags: set[str] = set()
+            for activity in open_to(self.ruleset, phase):
+                clauses += activity.requires
+                clauses += activity.if_nobody.illegal_when if activity.if_nobody else ()
+                tags |= self._check_inputs[activity.name][0]
+            terms = [(clause, term) for clause in clauses for term in clause.terms]
+            tags |= {term.tag for _, term in terms if isinstance(term, Has)}
+            counted = [clause for clause, term in terms if isinstance(term, Compares)]
+            inputs[phase] = frozenset(tags), list(dict.fromkeys(counted))
+        return inputs

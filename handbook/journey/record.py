@@ -1,0 +1,70 @@
+"""What happened on a trip, kept as references to the rules. `handouts` puts it into words."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from handbook.journey.roster import Roster
+from handbook.journey.state import Change, Snapshot
+from handbook.rules.activities import Rule
+from handbook.rules.checks import Roll, Terms
+from handbook.rules.condition import Clause
+from handbook.rules.parts import Effects, Named
+from handbook.rules.syntax import Number
+from handbook.rules.world import Entry, Weather
+
+EventKind = Literal[
+    "activity",
+    "vacant",
+    "skipped",
+    "rule",
+    "due",
+    "table",
+    "encounter",
+    "discovery",
+    "lost",
+    "mishaps",
+    "short",
+    "spoiled",
+    "strain",
+]
+
+
+class Attempt(NamedTuple):
+    """One roll of a check. The party's own roll has no seat."""
+
+    seat: int | None
+    skill: str
+    terms: Terms
+    roll: Roll
+
+
+@dataclass(slots=True)
+class Event:
+    kind: EventKind
+    phase: str
+    subject: Named | Entry
+    seats: tuple[int, ...] = ()
+    attempts: tuple[Attempt, ...] = ()
+    outcome: int | None = None
+    stop: bool = False
+    """Play should stop here."""
+    effects: list[Effects] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    faces: list[int] = field(default_factory=list)
+    """The dice of its amounts, or of its random table."""
+    amount: Number = 0
+    """How much was short, or the level of a strain that now counts."""
+    unmet: Clause | None = None
+    cancelled_by: tuple[Rule, ...] = ()
+
+
+class PlayedDay(NamedTuple):
+    number: int
+    weather: Weather
+    leg: int
+    options: tuple[str, ...]
+    rosters: dict[str, Roster]
+    """By phase, with the whole day's under no name."""
+    events: list[Event]
+    dawn: Snapshot
+    end: Snapshot

@@ -1,0 +1,158 @@
+"""Plays a journey through, day by day."""
+
+from collections.abc import Iterator, Mapping
+
+from handbook.journey.dice import Dice
+from handbook.journey.expedition import Expedition
+from handbook.journey.orders import EVERYONE, DayOrders
+from handbook.journey.plan import Stock
+from handbook.journey.record import Event, PlayedDay
+from handbook.journey.roster import Roster
+from handbook.journey.state import State
+from handbook.journey.steps import Steps
+from handbook.journey.world import RolledWorld
+from handbook.names import fold
+from handbook.rules.activities import Activity, Rule
+from handbook.rules.ruleset import ENCOUNTER, Phase
+from handbook.rules.world import Entry
+
+
+class Trip:
+    def __init__(self, expedition: Expedition, dice: Dice) -> None:
+        self._expedition, self._ruleset = expedition, expedition.ruleset
+        self._world = RolledWorld(self._ruleset, expedition.journey, dice)
+        self._state = State(self._ruleset, expedition.party)
+        self._steps = Steps(expedition, self._state, self._world, dice)
+        self._note = self._steps.consequences.note
+        self._stock(expedition.journey.start)
+
+    @property
+    def arrived(self) -> bool:
+        return self._state.levels[self._ruleset.progress.name] >= self._expedition.route.length
+
+    def days(self, last: int) -> Iterator[PlayedDay]:
+        """Each day up to `last` or to arrival. Days before a `resume` are played unseen."""
+        resume = self._expedition.journey.resume
+        first = resume.day if resume else 1
+        for day in range(1, last + 1):
+            self._state.day = day
+            if resume and day == first:
+                self._state.spoil(day - 1)
+                self._stock(resume)
+            if self.arrived:
+                if day >= first:
+                    return
+                continue
+            played = self._day(day)
+            if day >= first:
+                yield played
+
+    def _stock(self, stock: Stock) -> None:
+        state = self._state
+        for name, level in stock.tracks.items():
+            levels = level if isinstance(level, Mapping) else {EVERYONE: level}
+            for seat, traveller in enumerate(self._expedition.party):
+                if own := levels.get(fold(traveller.name)) or levels.get(EVERYONE):
+                    state.put(self._ruleset.tracks[name], state.situation(seat).value(own), seat)
+        for tag in (*stock.with_, *stock.without):
+            state.mark(tag, state.seats, on=tag in stock.with_)
+
+    def _day(self, day: int) -> PlayedDay:
+        expedition, state, steps = self._expedition, self._state, self._steps
+        orders, weather = expedition.orders(day), self._world.weather(day)
+        sky = frozenset([expedition.season, weather.name, *weather.tags])
+        phases = self._ruleset.day.phases
+        state.tell("day", day)
+        state.restart(expedition.daily_tracks)
+        steps.begin_day()
+        steps.phase, dawn, leg = next(iter(phases)), state.snapshot(), self._leg()
+        ground = sky | expedition.route.tags[leg]
+        state.set_scene([tags | ground for tags in orders.tags])
+        steps.consequences.fall_due(steps.phase)
+        rosters = {"": self._roster(orders, "")}
+        people = [own | role | sky for own, role in zip(orders.tags, rosters[""].tags, strict=True)]
+        discovers = self._world.has_discovery(day)
+        for name, phase in phases.items():
+            steps.phase = name
+            if self.arrived:
+                self._eat_on_arrival(phase)
+                continue
+            if discovers and phase.encounters:
+                self._discover()
+                discovers = False
+            self._phase(phase, people, orders, rosters)
+        for change in state.spoil(day):
+            self._note(Event("spoiled", name, self._ruleset.tracks[change.track], changes=[change]))
+        state.expire(expedition.lasting["today"])
+        events = steps.consequences.events
+        return PlayedDay(day, weather, leg, orders.options, rosters, events, dawn, state.snapshot())
+
+    def _leg(self) -> int:
+        progress = self._state.levels[self._ruleset.progress.name]
+        self._steps.consequences.leg = leg = self._expedition.route.leg_at(progress)
+        return leg
+
+    def _phase(
+        self,
+        phase: Phase,
+        people: list[frozenset[str]],
+        orders: DayOrders,
+        rosters: dict[str, Roster],
+    ) -> None:
+        expedition, state, leg = self._expedition, self._state, self._leg()
+        steps = self._ruleset.steps[phase.name]
+        met = self._encounter(leg) if phase.encounters else None
+        if not steps:
+            return
+        scene = expedition.route.tags[leg].union(phase.tags)
+        state.set_scene(people := [tags | scene for tags in people])
+        holders = rosters[""].holders
+        if phase.name in expedition.rostered_phases:
+            roster = rosters[phase.name] = self._roster(orders, phase.name)
+            holders = holders | roster.holders
+            state.set_scene(people := [a | b for a, b in zip(people, roster.tags, strict=True)])
+        if met:
+            state.set_scene([tags | {ENCOUNTER} for tags in people])
+            self._tell_of(met)
+        for step in steps:
+            if isinstance(step, Activity):
+                self._steps.activity(step, holders.get(step.name))
+            else:
+                self._steps.rule(step)
+        if met:
+            self._tell_of(Entry(name=""))
+        state.expire(expedition.lasting["phase"])
+
+    def _roster(self, orders: DayOrders, phase: str) -> Roster:
+        situations = [self._state.situation(seat) for seat in self._state.seats]
+        roster = self._expedition.roster(orders, phase, situations)
+        for order, unmet, _ in roster.refusals:
+            activity = self._ruleset.activities[order.activity]
+            self._note(Event("skipped", self._steps.phase, activity, (order.seat,), unmet=unmet))
+        return roster
+
+    def _encounter(self, leg: int) -> Entry | None:
+        if not self._world.has_encounter(self._state.day, self._steps.phase):
+            return None
+        terrain = self._ruleset.world.terrains[self._expedition.route.legs[leg].terrain]
+        if entry := self._world.draw(terrain.encounters):
+            self._note(Event("encounter", self._steps.phase, entry, stop=True))
+        return entry
+
+    def _tell_of(self, met: Entry) -> None:
+        self._state.tell("encounter stealth", met.stealth)
+        self._state.tell("encounter perception", met.perception)
+
+    def _discover(self) -> None:
+        terrain = self._ruleset.world.terrains[self._expedition.route.legs[self._leg()].terrain]
+        if entry := self._world.draw(terrain.discoveries):
+            self._note(Event("discovery", self._steps.phase, entry))
+
+    def _eat_on_arrival(self, phase: Phase) -> None:
+        """The last day needs no camp, but it still uses supplies."""
+        tracks = self._ruleset.tracks
+        for step in self._ruleset.steps[phase.name]:
+            if isinstance(step, Rule) and step.then:
+                lost = (tracks[name] for effects in step.then.walk() for name in effects.lose)
+                if any(track.kind == "supply" for track in lost):
+                    self._steps.rule(step)
