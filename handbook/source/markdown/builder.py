@@ -14,6 +14,7 @@ from handbook.source.markdown.report import Report, refusal
 from handbook.source.markdown.tree import BLOCKS, IMAGE_SUFFIXES, Element
 
 _SIZED_LABEL = re.compile(r"(?:(.*)\|)? *([0-9]+)(?:x[0-9]+)?")
+_SEVERAL_WORDS = re.compile(r" *+[^\s={]++ [^={]+")
 _IMPLIED_TAGS = frozenset({"thead", "tbody", "tfoot", "colgroup", "col"})
 _ICON_CLASSES = frozenset({"fa", "fas", "far", "fab", "df", "gi", "ei"})
 _PLAYERS = frozenset({"iframe", "object", "embed", "video", "audio"})
@@ -126,7 +127,10 @@ class _Builder:
         self.line += 1
 
     def code_block(self, token: Token) -> None:
-        self.add("pre", {}).children = [Element("code", self.place, {}, [token.content.rstrip()])]
+        """Several words after the opening fence are a first line, not a language's name."""
+        first_line = f"{token.info.strip()}\n" if _SEVERAL_WORDS.fullmatch(token.info) else ""
+        code = Element("code", self.place, {}, [(first_line + token.content).rstrip()])
+        self.add("pre", {}).children = [code]
 
     def image(self, token: Token) -> None:
         alt = "".join(

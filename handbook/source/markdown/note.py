@@ -25,6 +25,7 @@ from handbook.source.markdown.tree import Element
 from handbook.source.markdown.variables import fill_variables
 
 _CONTROLS = re.compile(r"[\x01-\x08\x0b-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
+_LINE_MARKERS = re.compile(r"(?:[\s>#*+-]|\d{1,9}[.)])*+")
 
 
 @dataclass(eq=False)
@@ -69,7 +70,7 @@ def read_note(
 ) -> Note:
     """Raises ContentError if the file cannot be read, or passes a limit."""
     lines = _CONTROLS.sub("", files.read_text(path)).split("\n")
-    text = "".join(line.rstrip(" \t\xa0") + "\n" for line in lines)
+    text = "".join(_plain_spaces(line) + "\n" for line in lines)
     report = Report(files.place(path).path, problems)
     matter = read_front_matter(text, report.path)
     note = Note(path, matter, report, published=matter.flag("publish", default=True))
@@ -90,3 +91,15 @@ def read_note(
     note.blocks = root.elements
     note.index_targets()
     return note
+
+
+def _plain_spaces(line: str) -> str:
+    """Text copied from the web has no-break spaces after its markers, or between all its words."""
+    line = line.rstrip(" \t\xa0")
+    if "\xa0" not in line:
+        return line
+    markers = _LINE_MARKERS.match(line)
+    start = markers.end() if markers else 0
+    if " " not in line[start:] and line.count("\xa0") > 1:
+        start = len(line)
+    return line[:start].replace("\xa0", " ") + line[start:]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from statistics import median
 
@@ -14,6 +15,7 @@ from handbook.source.markdown.tree import BREAKS, Element, shift_headings, word_
 LONGEST_PREAMBLE_WORDS = 60
 SHORT_NOTE_WORDS = 1200
 FEWEST_NOTES_TO_GROUP = 9
+MOST_GENERATIONS = 10
 HOME_NAMES = ("index", "home", "readme", "start-here", "welcome")
 
 
@@ -121,6 +123,11 @@ def _make_sections(title: str, members: list[Part], blocks: list[Element]) -> No
         shift_headings(part.blocks, 1)
 
 
+def _ancestry(lineage: list[str]) -> list[tuple[str, ...]]:
+    names = tuple(map(slug, lineage))
+    return [names[: depth + 1] for depth in range(len(names))]
+
+
 class _Families:
     """Notes belong together if they share a subfolder, or their front matter names a `parent`."""
 
@@ -129,24 +136,33 @@ class _Families:
         self._by_title = {slug(part.note.title): part for part in reversed(parts)}
 
     def groups(self) -> list[tuple[str, list[Part]]]:
+        """Each chapter's title and notes. A parent comes before its children."""
         lineages = {part: self._lineage(part) for part in self._parts}
-        first_seen: dict[str, int] = {}
-        for name in [line[-1] for line in lineages.values()] + [
-            n for line in lineages.values() for n in line
-        ]:
-            first_seen.setdefault(slug(name), len(first_seen))
-        groups: dict[tuple[bool, str], tuple[str, list[Part]]] = {}
+        order: dict[tuple[str, ...], int] = {}
         for part, line in lineages.items():
-            groups.setdefault((part.note.appendix, slug(line[0])), (line[0], []))[1].append(part)
-        for _, members in groups.values():
-            members.sort(key=lambda part: [first_seen[slug(name)] for name in lineages[part]])
-        return list(groups.values())
+            # A parent stands where its own note does; with none, where its first child does.
+            for key in _ancestry(line):
+                has_own_note = part.note.matter.get("parent") and key[-1] in self._by_title
+                if len(key) == len(line) or not has_own_note:
+                    order.setdefault(key, len(order))
+
+        def position(part: Part) -> tuple[bool, list[tuple[int, tuple[str, ...]]]]:
+            keys = _ancestry(lineages[part])
+            return part.note.appendix, [(order.get(key, len(order)), key) for key in keys]
+
+        ordered = sorted(self._parts, key=position)
+        families = groupby(ordered, lambda part: (part.note.appendix, slug(lineages[part][0])))
+        members = [list(family) for _, family in families]
+        return [(lineages[family[0]][0], family) for family in members]
 
     def _lineage(self, part: Part) -> list[str]:
         """The titles from the chapter down to this note."""
         note = part.note
         line = [note.title]
-        while (parent := note.matter.get("parent").strip("[]")) and parent not in line:
+        for _ in range(MOST_GENERATIONS):
+            parent = note.matter.get("parent").strip("[]")
+            if not parent or parent in line:
+                break
             line.insert(0, parent)
             if slug(parent) not in self._by_title:
                 line[:0] = filter(None, [note.matter.get("grand parent")])

@@ -22,7 +22,7 @@ def replace_own_contents(root: Element, report: Report) -> None:
     headings = {_name(part) for part in root.walk() if part.level and part not in listed}
     for contents in lists:
         links = [part for part in contents.walk() if part.tag == "link"]
-        for part in (part for link in links for part in link.walk()):
+        for part in contents.walk():
             if part.tag == "span" and _PAGE_NUMBER.fullmatch(part.text()):
                 part.children = []
         repeated = sum(len(link.text()) for link in links if _name(link) in headings)

@@ -28,6 +28,7 @@ from handbook.source.markdown.syntax import (
     list_ends,
     marks,
     missed_comments,
+    open_brackets,
     pipe_tables,
     site_markers,
     spacers,
@@ -60,6 +61,7 @@ RULES = (
     containers,
     bare_addresses,
     unclosed_bold,
+    open_brackets,
     line_breaks,
 )
 

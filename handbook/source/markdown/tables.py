@@ -43,6 +43,8 @@ def tidy_table(table: Element, blocks: list[Element], report: Report) -> list[El
             slot.cell.tag, slot.cell.children = "th", _unbolded(slot.cell)
     pieces = [_assemble(table, piece, head_rows) for piece in _split_to_fit(grid)]
     pieces[0].names = table.names
+    for piece in pieces[1:]:
+        piece.wide = pieces[0].wide
     return outside + pieces
 
 

@@ -876,3 +876,17 @@ template-text:
     Hi {{ 7*7 }} {% if x %}
   reading:
     - '<p>Hi {{ 7*7 }} {% if x %}</p>'
+
+words-after-a-fence:
+  input: |
+    ``` Dear ferryman,
+    Wait.
+    ```
+  reading:
+    - "<pre><code>Dear ferryman,\nWait.</code></pre>"
+
+no-break-spaces:
+  input: "##\_Lead\_the\_Way\n-\_Beat DC\_10.\n"
+  reading:
+    - '<h2 id="lead-the-way">Lead the Way</h2>'
+    - '<ul><li>Beat DC&nbsp;10.</li></ul>'

@@ -175,13 +175,24 @@ def test_images_past_a_limit_are_refused(read, png):
         (">" * 500 + " deep", "nested"),
         ("- " * 500 + "deep", "nested"),
         ("<div>" * 500 + "deep", "nested"),
+        ("![" * 500, "brackets"),
         ("{{note\n" * 500, "nested"),
         ("|a" * 500 + "|\n|-|\n", "columns"),
         ("{{wide\n$[a]\n\n[a]: $[a] $[a]\n", "variable"),
         ({f"{n}.md": f"![[{n + 1}]]" for n in range(30)}, "nested"),
         ({f"{n}.md": "x" * 900 + f"![[{n + 1}]]" * 9 for n in range(9)}, "limit"),
     ],
-    ids=["quotes", "lists", "tags", "braces", "columns", "variables", "embed depth", "embed size"],
+    ids=[
+        "quotes",
+        "lists",
+        "tags",
+        "brackets",
+        "braces",
+        "columns",
+        "variables",
+        "embed depth",
+        "embed size",
+    ],
 )
 def test_input_past_a_limit_is_refused(read, notes, cause):
     [error] = read(notes).errors

@@ -18,7 +18,7 @@ def install(parser: MarkdownIt, dialect: Dialect) -> None:
     pattern = re.compile(r"(#{2,6}|#(?!\d))([^#\s].*)" if dialect.paged else r"(#{2,6})([^#\s].*)")
 
     def tight_heading(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-        found = pattern.match(line_text(state, line).replace("\xa0", "", 1))
+        found = pattern.match(line_text(state, line))
         if not found or state.is_code_block(line):
             return False
         if not silent:
