@@ -8,6 +8,8 @@ from typing import Any
 from handbook.names import fold
 from handbook.problems import did_you_mean
 
+SHIPPED_NOTICE = "There is no content/ folder here, so these are the shipped rulesets."
+
 
 def add_choice(parser: ArgumentParser, flag: str, choices: Sequence[str], **options: Any) -> None:
     """An option whose value matches in any case, and with spaces, hyphens or underscores."""
@@ -45,3 +47,7 @@ def add_source(parser: ArgumentParser) -> None:
         help="a project, a ruleset's folder, a Markdown file or a folder of notes "
         "(default: content/, or else the shipped rulesets)",
     )
+
+
+def add_strict(parser: ArgumentParser) -> None:
+    parser.add_argument("--strict", action="store_true", help="treat warnings as errors")

@@ -1,6 +1,7 @@
 """The state of everything that a build depends on, taken without parsing any of it."""
 
 import os
+import stat
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -11,11 +12,16 @@ import handbook
 from handbook import shipped_files
 from handbook.pipeline.fingerprints import digest
 from handbook.source.files import MOST_TEXT_BYTES
+from handbook.source.layout import Layout, yaml_named
 
-MOST_SURVEYED = 20_000
-TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".obsidian", "__pycache__"})
+MOST_SURVEYED = 10_000
+TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".mypy_cache", ".obsidian", "__pycache__"})
 
 _TEXT_SUFFIXES = (".md", ".markdown", ".yaml", ".yml", ".css")
+_ADDRESSED = (
+    *(".css", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg"),
+    *(".ttf", ".otf", ".woff", ".woff2", ".js", ".mjs", ".json", ".wasm", ".zip"),
+)
 _FONT_FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -29,13 +35,18 @@ _FONT_FOLDERS = (
 _LIBRARY_LISTS = ("/etc/ld.so.cache", "/opt/homebrew/lib", "/usr/local/lib")
 
 
-def project_state(root: Path, excluded: Collection[Path]) -> str | None:
-    """Changes whenever a file under the folder does. None if there are too many to go through."""
-    top = os.path.realpath(root)
-    entries = list(islice(_walk(top, {os.path.realpath(p) for p in excluded}), MOST_SURVEYED))
-    if len(entries) == MOST_SURVEYED:
-        return None
-    return _joined(sorted(f"{entry.path} {_file_state(entry)}" for entry in entries))
+def project_state(layout: Layout) -> str | None:
+    """Changes whenever a file that a build may read does. None if there are too many to tell."""
+    paths = set()
+    if not layout.shipped or yaml_named(layout.root, "handbook"):
+        # An address can name a file that no listing shows, such as a picture in a hidden folder.
+        excluded = {os.path.realpath(path) for path in layout.excluded}
+        entries = list(islice(_walk(os.path.realpath(layout.root), excluded), MOST_SURVEYED))
+        if len(entries) == MOST_SURVEYED:
+            return None
+        paths = {e.path for e in entries if e.name.lower().endswith(_ADDRESSED) or e.is_symlink()}
+    paths |= {os.path.abspath(path) for path in layout.inputs()}  # noqa: PTH100 - keeps links
+    return _joined([repr(layout), *(f"{path} {_file_state(Path(path))}" for path in sorted(paths))])
 
 
 def product_state() -> str:
@@ -64,17 +75,22 @@ def machine_state() -> str:
     return _joined(lines)
 
 
-def _file_state(entry: os.DirEntry[str]) -> str:
+def _file_state(path: Path) -> str:
     """Text is hashed. Pictures and the rest may be huge, so they go by their size and times."""
+    with suppress(OSError):
+        status = path.lstat()
+        is_text = path.suffix.lower() in _TEXT_SUFFIXES and status.st_size <= MOST_TEXT_BYTES
+        if is_text and stat.S_ISREG(status.st_mode):
+            return digest(path.read_bytes())
+    return file_marks(path)
+
+
+def file_marks(path: Path) -> str:
+    """Changes when the file is written, replaced or removed."""
     try:
-        if entry.is_dir(follow_symlinks=False):
-            return "folder"
-        status = entry.stat(follow_symlinks=False)
-        is_text = entry.name.lower().endswith(_TEXT_SUFFIXES) and status.st_size <= MOST_TEXT_BYTES
-        if is_text and entry.is_file(follow_symlinks=False):
-            return digest(Path(entry).read_bytes())
+        status = path.lstat()
     except OSError:
-        return "unreadable"
+        return "missing"
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 

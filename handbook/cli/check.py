@@ -1,0 +1,55 @@
+"""Find the faults in a project's rules, prose, journeys and settings. Nothing is written."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from handbook.cli import console, options
+from handbook.pipeline.build import locate_sources
+from handbook.pipeline.reading import read_sources
+from handbook.pipeline.request import Request
+from handbook.problems import ContentError, Problem, Problems
+
+EXAMPLES = """
+handbook check
+handbook check content/long-march --strict
+handbook check notes.md --format json
+"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    options.add_source(parser)
+    options.add_strict(parser)
+    options.add_choice(
+        parser, "--format", ("text", "json"), default="text", help="json is for other programs"
+    )
+
+
+def run(arguments: Namespace) -> None:
+    request, problems = Request(arguments.source), Problems()
+    layout = locate_sources(request)
+    if layout.shipped:
+        console.note(options.SHIPPED_NOTICE)
+    sources = read_sources(layout, request, problems)
+    found = [replace(p, severity="error") if arguments.strict else p for p in problems]
+    errors = sum(problem.severity == "error" for problem in found)
+    warnings = len(found) - errors
+    if arguments.format == "json":
+        listed = [_as_json(problem) for problem in found]
+        print(json.dumps({"errors": errors, "warnings": warnings, "problems": listed}, indent=2))
+    if errors:
+        raise ContentError(*found)
+    console.report(found)
+    if arguments.format == "text":
+        verdict = console.counted(warnings, "warning") if warnings else "no problems"
+        print(f"Checked {', '.join(system.name for system in sources.systems)}: {verdict}.")
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    return {
+        "path": problem.place.path,
+        "line": problem.place.line,
+        "severity": problem.severity,
+        "message": problem.message,
+        "fix": problem.fix,
+    }

@@ -1,0 +1,67 @@
+"""A build, from a request to a report.
+
+This module imports nothing heavy. When neither the sources nor the outputs have changed since the
+same request was last met, it answers from that build's receipt.
+"""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from handbook.pipeline.cache import Cache, cache_folder
+from handbook.pipeline.output import MANIFEST, OutputFolder
+from handbook.pipeline.request import DEFAULT_OUT, Report, Request
+from handbook.pipeline.survey import file_marks, machine_state, product_state, project_state
+from handbook.source.layout import Layout, locate
+
+
+@dataclass(frozen=True)
+class _Receipt:
+    sources: str
+    outputs: tuple[str, ...]
+    report: Report
+
+
+def locate_sources(request: Request) -> Layout:
+    """Neither this build's output nor one in the usual place is taken for a source."""
+    earlier = [DEFAULT_OUT] if (DEFAULT_OUT / MANIFEST).is_file() else []
+    own = [request.out / "site", request.out / "print"]
+    layout = locate(request.source, [*own, *earlier])
+    sources = (*layout.rulesets, *layout.notes)
+    if any(source.resolve().is_relative_to(request.out.resolve()) for source in sources):
+        return replace(layout, excluded=tuple(own))
+    return replace(layout, excluded=tuple(dict.fromkeys([request.out, *earlier])))
+
+
+def build(
+    request: Request, jobs: int | None = None, progress: Callable[[int, int], None] | None = None
+) -> Report:
+    """Raises ContentError, UsageError or MachineError, and then has written nothing.
+
+    `jobs` is how many processes may work at once. The bytes written do not depend on it.
+    """
+    layout, out = locate_sources(request), OutputFolder(request.out)
+    out.refuse_to_cover(layout)
+    product = product_state()
+    cache = Cache(cache_folder(), f"{product} {machine_state()}")
+    key = f"{os.getcwd()} {request!r}"  # noqa: PTH109
+    sources = project_state(layout)
+    receipt: _Receipt | None = cache.get(key)
+    if receipt and (receipt.sources, receipt.outputs) == (sources, _marks(out, receipt.report)):
+        return replace(receipt.report, changed=(), removed=())
+
+    from handbook.pipeline.workers import Workers, usable_cores
+
+    with Workers(1 if request.kinds == ("site",) else jobs or usable_cores()) as workers:
+        from handbook.pipeline.production import produce
+        from handbook.pipeline.shop import Shop
+
+        report = produce(request, layout, Shop(workers, cache, progress), product)
+    if sources and not report.no_pdfs:
+        cache.put(key, _Receipt(sources, _marks(out, report), report))
+    cache.trim()
+    return report
+
+
+def _marks(out: OutputFolder, report: Report) -> tuple[str, ...]:
+    return tuple(file_marks(out.on_disk(path)) for path in (MANIFEST, *report.files))

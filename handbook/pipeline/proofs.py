@@ -1,0 +1,71 @@
+"""One handout, taken from its recipe to its PDF, and what went amiss on the way."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from handbook.handouts.document import Document
+from handbook.pipeline.kit import Handout, Manuscript
+from handbook.pipeline.reading import Sources
+from handbook.pipeline.shop import Shop
+from handbook.press import Printed
+from handbook.press.rulebook import print_rulebook
+from handbook.problems import ContentError, Place, Problem
+from handbook.source.layout import NOTE_SUFFIXES, yaml_named
+from handbook.source.yaml import YAML_SUFFIXES
+
+# Other jobs wait on a handout's fitting, so it goes before them.
+_FITTING_SIZE = 10**9
+
+
+@dataclass(frozen=True)
+class Proof:
+    document: Document
+    printed: Printed | None
+    warnings: tuple[tuple[str, str], ...] = ()
+
+
+def prove(handout: Handout, shop: Shop, printing: bool) -> Proof:
+    """Without `printing` nothing is measured either, and the HTML simply flows."""
+    if isinstance(handout.recipe, Manuscript):
+        rulebook = handout.recipe.rulebook()
+        printed = print_rulebook(rulebook, shop.render_all) if printing else None
+        return Proof(rulebook.whole(), printed)
+    make, brief = handout.recipe
+    draft = shop.fit(_FITTING_SIZE, make, brief).result() if printing else make(brief, None)
+    printed = shop.render_all([draft.document])[0] if printing else None
+    return Proof(draft.document, printed, draft.warnings)
+
+
+def problems_in(proof: Proof, handout: Handout, sources: Sources) -> Iterator[Problem]:
+    whole = sources.place_of(handout.system)
+    for message, fix in proof.warnings:
+        yield Problem(whole, message, fix, "warning")
+    if not proof.printed:
+        return
+    for glyph in proof.printed.missing_glyphs:
+        name = f"U+{ord(glyph[0]):04X} {unicodedata.name(glyph[0], '')}".strip()
+        message = f"No font here has '{glyph}' ({name}), so the PDF shows a box for it."
+        fix = "Install a font that has it, or write something else."
+        yield Problem(_place_of(glyph, handout, sources) or whole, message, fix, "warning")
+    stylesheet = sources.settings.stylesheet
+    place = sources.layout.files.place(sources.layout.root / stylesheet) if stylesheet else whole
+    for remark in proof.printed.warnings:
+        message = f"The PDF leaves something out: {remark.rstrip('.')}."
+        yield Problem(place, message, "Change it, or remove it.", "warning")
+
+
+def _place_of(glyph: str, handout: Handout, sources: Sources) -> Place | None:
+    """The first line that has it, among the system's own files and then the project's."""
+    files, own = sources.layout.files, sources.path_of(handout.system)
+    suffixes = (*NOTE_SUFFIXES, *YAML_SUFFIXES)
+    paths = files.find(*suffixes, under=own) if own.is_dir() else [own]
+    paths += [p for stem in ("party", "handbook") for p in yaml_named(files.root, stem)]
+    for path in paths:
+        with suppress(ContentError):
+            before, found, _ = files.read_text(path).partition(glyph)
+            if found:
+                return files.place(path, before.count("\n") + 1)
+    recipe = handout.recipe
+    return recipe.rulebook().place_of(glyph) if isinstance(recipe, Manuscript) else None

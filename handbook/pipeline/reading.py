@@ -1,0 +1,67 @@
+"""A project, read and checked: all that the handouts and the site are made from."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from handbook.handouts.theme import Theme
+from handbook.pipeline.request import Request
+from handbook.problems import ContentError, Place, Problem, Problems
+from handbook.settings import Settings
+from handbook.source.files import MEGABYTE
+from handbook.source.layout import Layout, name_of, yaml_named
+from handbook.source.project import System, load_settings, load_system
+
+MOST_NAMED_FILE_BYTES = 32 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class Sources:
+    layout: Layout
+    settings: Settings
+    theme: Theme
+    systems: tuple[System, ...]
+
+    def read(self, path: str) -> bytes:
+        """A file that the settings name, by its path from the top of the project."""
+        files, file = self.layout.files, self.layout.root / path
+        if file.suffix.lower() == ".css":
+            return files.read_text(file).encode()
+        return files.read_bytes(file, MOST_NAMED_FILE_BYTES)
+
+    def path_of(self, system: str) -> Path:
+        return next(p for p in (*self.layout.rulesets, *self.layout.notes) if name_of(p) == system)
+
+    def place_of(self, system: str) -> Place:
+        """For a fault that belongs to a whole system."""
+        path = self.path_of(system)
+        return self.layout.files.place([*yaml_named(path, "ruleset"), path][0])
+
+
+def read_sources(layout: Layout, request: Request, problems: Problems) -> Sources:
+    """Faults go to `problems`, and a system with faulty rules is left out."""
+    systems = (load_system(path, layout, problems) for path in (*layout.rulesets, *layout.notes))
+    return with_look(layout, request, tuple(filter(None, systems)), problems)
+
+
+def with_look(
+    layout: Layout, request: Request, systems: tuple[System, ...], problems: Problems
+) -> Sources:
+    """Adds the settings and the theme to systems that have been read."""
+    settings = load_settings(layout, problems)
+    paper, theme = request.paper or settings.paper, request.theme or settings.theme
+    sources = Sources(layout, replace(settings, paper=paper, theme=theme), Theme(), systems)
+    try:
+        _check_stylesheet_name(sources)
+        return replace(sources, theme=Theme.of(sources.settings, sources.read))
+    except ContentError as error:
+        problems.extend(error.problems)
+        return sources
+
+
+def _check_stylesheet_name(sources: Sources) -> None:
+    name = sources.settings.stylesheet
+    if name and not name.lower().endswith(".css"):
+        place = sources.layout.files.place(sources.layout.root / name)
+        raise ContentError(
+            Problem(place, "This is no stylesheet.", "Name a file that ends in .css.")
+        )

@@ -1,0 +1,45 @@
+"""What a build is asked for, and what it has to report."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from handbook.problems import Problem
+from handbook.settings import Paper, ThemeName
+
+KINDS = (
+    *("site", "rulebook", "cards", "dc-tables", "gm-screen", "camp-sheet", "travel-log"),
+    *("player-screen", "party-sheet", "printer-test", "journeys"),
+)
+DEFAULT_OUT = Path("build")
+
+
+@dataclass(frozen=True)
+class Request:
+    """`paper` and `theme` overrule the project's settings. An empty `only` asks for everything."""
+
+    source: Path | None = None
+    out: Path = DEFAULT_OUT
+    paper: Paper | None = None
+    theme: ThemeName | None = None
+    only: tuple[str, ...] = ()
+    strict: bool = False
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return self.only or KINDS
+
+
+@dataclass(frozen=True)
+class Report:
+    """Paths are from the output folder. `files` are all that were asked for, changed or not.
+
+    `advice` is about the machine. `no_pdfs` says why none could be made, if that is so.
+    """
+
+    files: tuple[str, ...]
+    changed: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    advice: tuple[str, ...] = ()
+    no_pdfs: str = ""
+    shipped: bool = False
