@@ -1,0 +1,117 @@
+"""A card's picture: its icon as a sun over a landscape, drawn to whatever height is spare."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import cos, pi, sin
+from random import Random
+
+from handbook.handouts.assets import data_url
+from handbook.handouts.environment import environment
+from handbook.handouts.icons import icon
+from handbook.handouts.rulebook import shapes
+from handbook.handouts.rulebook.painting import mix
+from handbook.handouts.theme import Theme
+
+RAYS = 20
+LARGEST_MEDALLION = 43
+LOWEST_LAND, HIGHEST_LAND = 34, 125
+WHITE, BLACK, DAYLIGHT = "#ffffff", "#000000", "#fbe9b7"
+
+
+@dataclass(frozen=True)
+class Paints:
+    """The colours of one kind of card. SVG in a PDF cannot take them from the stylesheet."""
+
+    kind: str
+    gold: str
+    light: str
+    lines_only: bool
+
+    @classmethod
+    def of(cls, theme: Theme, colour: int) -> "Paints":
+        kind, light = theme.colour(f"kind-{colour}"), theme.colour("on-band") or WHITE
+        return cls(kind, theme.colour("rule"), light, theme.name == "ink")
+
+    @property
+    def is_pale(self) -> bool:
+        red, green, blue = bytes.fromhex(mix(self.kind, self.kind, 0)[1:])
+        return 0.3 * red + 0.59 * green + 0.11 * blue > 128
+
+    @property
+    def deep(self) -> str:
+        """Dark enough for lettering on paper."""
+        return mix(self.kind, BLACK, 0.5 if self.is_pale else 0.12)
+
+    @property
+    def lettering(self) -> str:
+        """For what stands on the card's title bar."""
+        if self.lines_only:
+            return self.deep
+        return mix(self.kind, BLACK, 0.85) if self.is_pale else self.light
+
+    def haze(self, share: float) -> str:
+        return mix(self.deep, DAYLIGHT, share) if share > 0 else mix(self.deep, BLACK, -share)
+
+
+def picture(seed: str, emblem: str, paints: Paints, size: tuple[float, float]) -> str:
+    """As a data URL. With no emblem it is a plain sunrise, with travellers."""
+    width, height = size
+    dice = Random(seed)
+    land = min(max(height * 0.62, LOWEST_LAND), HIGHEST_LAND)
+    if emblem:
+        radius = min(height * 0.27 + 5, LARGEST_MEDALLION)
+        sun = (width / 2, height * 0.5 - max(height - 70, 0) * 0.1)
+    else:
+        radius, sun = land * 0.24, (width * dice.uniform(0.42, 0.58), height - land * 0.52)
+    far = shapes.Hill(height - land * 0.3, land * 0.04, dice.uniform(0, 6), 27)
+    near = shapes.Hill(height - land * 0.11, land * 0.035, dice.uniform(0, 6), 38)
+    peaks = [
+        shapes.peak(dice, (width * x, height - land * 0.2), land * tall * dice.uniform(0.9, 1.1), 1)
+        for x, tall in ((0.27, 0.45), (0.74, 0.5), (0.09, 0.66), (0.92, 0.62))
+    ]
+    walkers = zip((shapes.GUIDE, shapes.PORTER, shapes.ARCHER), (0.3, 0, -0.3), strict=True)
+    svg = environment().get_template("cards/picture.svg").render(
+        width=width, height=height, paints=paints, sun=sun, radius=radius, peaks=peaks,
+        rays="".join(_rays(sun, radius, width + height, paints.lines_only)),
+        far=_ground(far, width, height),
+        near=_ground(near, width, height),
+        pines="".join(_pines(dice, near, width, land)),
+        emblem=_emblem(emblem, paints),
+        walkers=[
+            (figure, x, near.at(x) + 0.5, land * 0.0033)
+            for figure, step in walkers
+            if not emblem or height > 2 * land - 60 > 110
+            for x in [width / 2 + step * land * 0.7]
+        ],
+    )  # fmt: skip
+    return data_url("picture.svg", svg.encode())
+
+
+def _emblem(name: str, paints: Paints) -> str:
+    colour = paints.deep if paints.lines_only else paints.light
+    return icon(name, colour) if name else ""
+
+
+def _rays(sun: shapes.Point, radius: float, reach: float, lines_only: bool) -> Iterator[str]:
+    def at(step: float, distance: float) -> shapes.Point:
+        angle = 2 * pi * step / RAYS
+        return sun[0] + distance * sin(angle), sun[1] - distance * cos(angle)
+
+    for ray in range(RAYS):
+        if lines_only:
+            yield shapes.line([at(ray, radius + 4), at(ray, reach)])
+            yield shapes.line([at(ray + 0.5, radius + 4), at(ray + 0.5, radius * 1.5 + 4)])
+        else:
+            yield shapes.polygon([sun, at(ray - 0.22, reach), at(ray + 0.22, reach)])
+
+
+def _ground(hill: shapes.Hill, width: float, height: float) -> str:
+    skyline = hill.skyline(-2, width + 2)[::2]
+    return shapes.polygon([*skyline, (width + 2, height + 2), (-2, height + 2)])
+
+
+def _pines(dice: Random, hill: shapes.Hill, width: float, land: float) -> Iterator[str]:
+    for share, tall in ((0.035, 0.52), (0.1, 0.38), (0.16, 0.26)):
+        for x in (width * share, width * (1 - share)):
+            x += dice.uniform(-2, 2)
+            yield shapes.pine(dice, (x, hill.at(x) + 1), land * tall * dice.uniform(0.8, 1.1))

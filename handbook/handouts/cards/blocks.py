@@ -1,0 +1,85 @@
+"""The views' words, as the blocks of a card."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from handbook.handouts.cards.card import Block, Style
+from handbook.handouts.views import OddsGrid, Outcome, Statement, TableView, Views
+from handbook.handouts.views.statements import capitalised
+
+DAGGER = "†"
+MOST_COLUMNS = 6
+SHORT_LABEL = 7
+SHORT_NUMBER = 5
+
+
+class Writer:
+    """Writes the blocks of one card, and remembers the rulings behind their daggers."""
+
+    def __init__(self, views: Views) -> None:
+        self.views = views
+        self._ = views.labels
+        self._rulings: dict[str, None] = {}
+
+    def say(self, statement: Statement | str) -> str:
+        if isinstance(statement, str):
+            return statement
+        self._rulings.update(dict.fromkeys(statement.rulings))
+        return statement.text + DAGGER * bool(statement.rulings)
+
+    def text(self, style: Style, statement: Statement | str, tone: str = "") -> list[Block]:
+        return [Block(style, (self.say(statement),), tone)] if statement else []
+
+    def line(self, label: str, statement: Statement | str) -> list[Block]:
+        return [Block("line", (label, self.say(statement)))] if statement else []
+
+    def heading(self, title: Statement | str, aside: str = "") -> Block:
+        return Block("heading", (self.say(title), aside))
+
+    def notes(self, notes: Iterable[Statement | str]) -> list[Block]:
+        return [block for note in notes for block in self.text("note", note)]
+
+    def ticks(self, label: str, sources: Sequence[Statement]) -> list[Block]:
+        items = [capitalised(self.say(source)) for source in sources]
+        return [Block("ticks", (label, *items))] if items else []
+
+    def outcome(self, outcome: Outcome) -> Iterator[Block]:
+        tone = "failure" if outcome.failure else "success"
+        label = ": ".join(filter(None, (outcome.label, outcome.name)))
+        yield Block("outcome", (label, self.say(outcome.statement)), tone)
+        for option in outcome.options:
+            name = option.name and f"{option.name}."
+            yield Block("outcome", (name, self.say(option.statement)), f"{tone} option")
+
+    def rungs(self, rows: Sequence[tuple[str, Statement | str]]) -> Iterator[Block]:
+        wide = any(len(number) > SHORT_NUMBER for number, _ in rows)
+        for index, (number, statement) in enumerate(rows):
+            yield Block("rung", (number, self.say(statement)), _row_tone(index, wide))
+
+    def ladder(self, table: TableView) -> Iterator[Block]:
+        yield self.heading(table.title, table.number_heading)
+        yield from self.rungs([(row.number, row.statement) for row in table.rows])
+        yield from self.text("note", f"{table.text} {table.reading}".strip(), "aside")
+
+    def odds(self, grid: OddsGrid) -> Iterator[Block]:
+        wide = any(len(row.label) > SHORT_LABEL for row in grid.rows)
+        yield self.heading(grid.caption)
+        for first in range(0, len(grid.columns), MOST_COLUMNS):
+            shown = slice(first, first + MOST_COLUMNS)
+            yield Block("columns", ("", *grid.columns[shown]), _row_tone(1, wide))
+            for index, row in enumerate(grid.rows):
+                chances = (cell.straight for cell in row.cells[shown])
+                yield Block("grid", (row.label, *chances), _row_tone(index, wide))
+
+    def rulings(self) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
+        """Those met so far: in full, and by name."""
+        _, met = self._, [self.views.rulings[name] for name in self._rulings]
+        if not met:
+            return (), ()
+        title = f"{DAGGER} {_('Rulings')}"
+        full = (Block("line", (f"{one.title}.", one.text), "ruling") for one in met)
+        named = Block("line", (f"{title}:", "; ".join(one.title for one in met)), "ruling named")
+        return (self.heading(title), *full), (named,)
+
+
+def _row_tone(index: int, wide: bool) -> str:
+    return " ".join(["striped"] * (index % 2 == 0) + ["wide"] * wide)

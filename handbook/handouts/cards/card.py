@@ -1,0 +1,110 @@
+"""What a card says, as blocks that can be measured one by one and moved from face to face."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import Literal
+
+Style = Literal[
+    "lead", "line", "note", "heading", "roll", "ticks", "outcome", "rung", "columns", "grid",
+    "strip", "blank",
+]  # fmt: skip
+
+SHORTEST_CUT = 40
+"""Text of up to this many characters is not worth cutting."""
+_BREAKS = (re.compile(r"[.!?:;]\s+"), re.compile(r" +"))
+
+
+@dataclass(frozen=True)
+class Block:
+    """A paragraph, or a row of a table. Its style says what its `cells` are.
+
+    `tone` is a further class for the stylesheet. A block that `continues` is a later piece of the
+    one before it.
+    """
+
+    style: Style
+    cells: tuple[str, ...]
+    tone: str = ""
+    continues: bool = False
+
+    @property
+    def introduces(self) -> bool:
+        """Whether it makes no sense at the foot of a face."""
+        return self.style in ("heading", "columns")
+
+    @property
+    def stands_apart(self) -> bool:
+        """Whether spare room may go above it. The rows of a table stay together."""
+        rows = ("rung", "columns", "grid", "blank")
+        return self.style not in rows and self.tone != "aside" and "option" not in self.tone
+
+    def cut(self, count: int) -> list["Block"]:
+        """About so many pieces which together say the same, or else itself."""
+        if self.style == "ticks":
+            label, *items = self.cells
+            if len(items) > 1:
+                firsts = [label] + [""] * (len(items) - 1)
+                return [replace(self, cells=pair) for pair in zip(firsts, items, strict=True)]
+        columns = [list(_pieces(cell, count)) for cell in self.cells]
+        return [
+            replace(
+                self,
+                cells=tuple("".join(column[row : row + 1]) for column in columns),
+                continues=self.continues or row > 0,
+            )
+            for row in range(max(map(len, columns)))
+        ]
+
+    def joined(self, piece: "Block") -> "Block":
+        cells = tuple(own + more for own, more in zip(self.cells, piece.cells, strict=True))
+        return replace(self, cells=cells)
+
+
+def _pieces(text: str, count: int) -> Iterator[str]:
+    """Cuts after a sentence if it can, then after a word, and only then within one."""
+    length = max(ceil(len(text) / count), SHORTEST_CUT)
+    while len(text) > length:
+        ends = (m.end() for at in _BREAKS for m in reversed([*at.finditer(text, 0, length + 1)]))
+        end = next((end for end in ends if end > length // 3), 0)
+        if not end:
+            end = text.find(" ", length // 3, 2 * length) + 1 or length
+        yield text[:end]
+        text = text[end:]
+    yield text
+
+
+@dataclass(frozen=True)
+class Card:
+    """`colour` counts the theme's colours from 1. `link` is the address for its QR code.
+
+    `rulings` are printed in full if the back has room, and otherwise `rulings_named` is.
+    """
+
+    title: str
+    kind: str
+    icon: str
+    colour: int = 1
+    front: tuple[Block, ...] = ()
+    back: tuple[Block, ...] = ()
+    rulings: tuple[Block, ...] = ()
+    rulings_named: tuple[Block, ...] = ()
+    copies: int = 1
+    link: str = ""
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of one piece of card. `spare` is the height that its blocks leave, in points.
+
+    A card that needs more than two faces has several parts, numbered from 1.
+    """
+
+    card: Card
+    back: bool
+    blocks: tuple[Block, ...]
+    type_size: float
+    spare: float
+    part: int = 1
+    parts: int = 1

@@ -1,0 +1,124 @@
+"""The deck, and the page that tests a printer, as documents."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from handbook.handouts.cards.art import Paints, picture
+from handbook.handouts.cards.card import Card, Face
+from handbook.handouts.cards.deck import Link, deck_of
+from handbook.handouts.cards.fitting import LEAST_ART, Fitter, unfitted
+from handbook.handouts.cards.imposition import Imposition
+from handbook.handouts.cards.qr_code import code_picture, code_width
+from handbook.handouts.cards.ruler import Foot, Head, Piece, Ruler
+from handbook.handouts.cards.stock import BORDER, Stock
+from handbook.handouts.document import Document, Layout, Measure, PageSize
+from handbook.handouts.environment import render_template
+from handbook.handouts.theme import Theme
+from handbook.handouts.views import Views
+from handbook.handouts.views.rules import KIND_COLOURS
+from handbook.rules.ruleset import Ruleset
+from handbook.settings import Settings
+
+ENDLESS_PAGE = 1_000_000
+WIDEST_GAP = 3.5
+"""The most that spare room adds between two blocks, in points."""
+
+
+def cards(
+    ruleset: Ruleset,
+    theme: Theme,
+    settings: Settings,
+    measure: Measure | None = None,
+    link: Link | None = None,
+) -> Document:
+    """Raises ContentError if the settings ask for cards that cannot be printed."""
+    imposition = Imposition.of(settings)
+    views = Views(ruleset, for_players=True)
+    deck, stock = deck_of(views, link), imposition.stock
+    drawer = _Drawer(views, theme, stock)
+    if measure is None:
+        fitted = unfitted(deck, stock)
+    else:
+        fitted = Fitter(stock, Ruler(lambda pieces: drawer.measure(pieces, measure))).fit(deck)
+    pairs = drawer.pairs(deck, fitted)
+    if measure is None or not pairs:
+        return drawer.document("flowing", PageSize.of(settings.paper), pairs=pairs)
+    pages = list(imposition.pages(len(pairs)))
+    return drawer.document("sheets", imposition.page, pairs=pairs, pages=pages, grid=imposition)
+
+
+class _Drawer:
+    """Turns faces into HTML, the same for measuring as for printing."""
+
+    def __init__(self, views: Views, theme: Theme, stock: Stock) -> None:
+        self._views = views
+        self._theme = theme
+        self._stock = stock
+        self._paints = {n: Paints.of(theme, n) for n in range(1, KIND_COLOURS + 1)}
+        self._picture = cache(picture)
+
+    def document(self, template: str, page: PageSize, **values: object) -> Document:
+        ruleset, _ = self._views.ruleset, self._views.labels
+        return Document(
+            title=_("{title}: Cards", title=ruleset.title),
+            body=self._render(template, **values),
+            stylesheets=("cards.css",),
+            theme=self._theme,
+            page=page,
+            language=ruleset.language,
+            css=self._css(),
+        )
+
+    def measure(self, pieces: list[Piece], measure: Measure) -> Layout:
+        sorts = [{Head: "head", Foot: "foot"}.get(type(piece), "setting") for piece in pieces]
+        page = PageSize(self._stock.width, ENDLESS_PAGE)
+        document = self.document("pieces", page, pieces=zip(sorts, pieces, strict=True))
+        return measure(replace(document, tagged=False))
+
+    def pairs(self, deck: Sequence[Card], fitted: Sequence[list[Face]]) -> list[tuple[str, str]]:
+        """The front and back of each piece of card to print, copies and all."""
+        pairs: list[tuple[str, str]] = []
+        for card, faces in zip(deck, fitted, strict=True):
+            drawn = [self._face(face) for face in faces]
+            pairs += list(zip(drawn[::2], drawn[1::2], strict=True)) * card.copies
+        return pairs
+
+    def _face(self, face: Face) -> str:
+        """Spare room goes to the picture, and a little of it between the blocks."""
+        card, paints = face.card, self._paints[face.card.colour]
+        gaps = 1 + sum(block.stands_apart for block in face.blocks)
+        has_art = face.spare >= LEAST_ART
+        gap = min(((face.spare - LEAST_ART) * 0.3 if has_art else face.spare) / gaps, WIDEST_GAP)
+        art, height = "", face.spare - gap * gaps
+        if has_art:
+            first = not face.back and face.part == 1
+            emblem = card.icon if first or not face.blocks else ""
+            size = (self._stock.inner_width, round(height, 1))
+            art = self._picture(f"{card.title} {first}", emblem, paints, size)
+        code = card.link if face.back else ""
+        return self._render(
+            "face", face=face, paints=paints, art=art, art_height=height, gap=gap,
+            code=code and code_picture(code), code_width=code_width(code),
+            textured=self._theme.textured,
+        )  # fmt: skip
+
+    def _render(self, template: str, **values: object) -> str:
+        views = self._views
+        return render_template(
+            f"cards/{template}.html", views.labels, imprint=views.imprint, **values
+        )
+
+    def _css(self) -> str:
+        stock = self._stock
+        kinds = (
+            f".kind-{n} {{ --kind: {paints.kind}; --deep: {paints.deep}; "
+            f"--on-kind: {paints.lettering} }}\n"
+            for n, paints in self._paints.items()
+        )
+        return (
+            f":root {{ --card-width: {stock.inner_width:.3f}pt; "
+            f"--card-height: {stock.inner_height:.3f}pt; --card-border: {BORDER}pt; "
+            f"--card-type: {stock.usual_type}pt; --card-small: {stock.smallest_type}pt }}\n"
+            + "".join(kinds)
+        )

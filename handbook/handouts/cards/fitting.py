@@ -1,0 +1,196 @@
+"""Fits cards' text to their faces: as it is, then in smaller type, then on further faces."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil, floor
+
+from handbook.handouts.cards.card import Block, Card, Face
+from handbook.handouts.cards.qr_code import code_width
+from handbook.handouts.cards.ruler import Foot, Head, Ruler, Setting
+from handbook.handouts.cards.stock import Stock, impossible
+
+CLEARANCE = 7
+"""Kept free on every face: some above and below the text, and some for a browser's rounding."""
+LEAST_ART = 38
+FLOWING_ART = 70
+LEAST_LINES = 6
+TYPE_STEP = 0.5
+SHRINKAGE = 1.35
+"""Text's height goes roughly as this power of its type size: lines get both lower and fewer."""
+LARGEST_PIECE = 0.3
+"""The share of a face above which a block is cut up, when text has to run on."""
+
+
+@dataclass
+class _Side:
+    """The front or the back of a card, while its type size is being found."""
+
+    blocks: tuple[Block, ...]
+    room: float
+    size: float
+    wants_art: bool = False
+
+
+def unfitted(deck: Sequence[Card], stock: Stock) -> list[list[Face]]:
+    """With nothing to measure by, a card has two faces, which grow to hold their text."""
+    return [
+        [
+            Face(card, False, card.front, stock.usual_type, FLOWING_ART),
+            Face(card, True, card.back + card.rulings, stock.usual_type, FLOWING_ART),
+        ]
+        for card in deck
+    ]
+
+
+class Fitter:
+    """Works on the whole deck at each step, since every call to measure has a fixed cost."""
+
+    def __init__(self, stock: Stock, ruler: Ruler) -> None:
+        self._stock = stock
+        self._ruler = ruler
+
+    def fit(self, deck: Sequence[Card]) -> list[list[Face]]:
+        """Each card's faces: front, back, and as many further pairs as it needs."""
+        usual = self._stock.usual_type
+        self._ruler.measure(
+            piece
+            for card in deck
+            for piece in (
+                *(Head.of(card), Foot(), Foot(code_width(card.link))),
+                *(Setting(b, usual) for b in card.front + card.back),
+                *(Setting(b, usual) for b in card.rulings + card.rulings_named),
+            )
+        )
+        sides = [(self._front(card), self._back(card)) for card in deck]
+        self._shrink([side for pair in sides for side in pair])
+        self._cut_up([pair for pair in sides if not all(map(self._fits, pair))])
+        return [self._faces(card, *pair) for card, pair in zip(deck, sides, strict=True)]
+
+    def _room(self, card: Card, *, back: bool) -> float:
+        furniture = self._ruler[Head.of(card)] + self._ruler[Foot(back * code_width(card.link))]
+        room = self._stock.inner_height - furniture - CLEARANCE
+        if room < LEAST_LINES * self._stock.smallest_type:
+            raise self._too_small(card)
+        return room
+
+    def _too_small(self, card: Card) -> Exception:
+        return impossible(
+            f"A card of {self._stock} has no room for the text of '{card.title[:40]}'.",
+            "Under 'cards', choose a larger size. Or shorten its title, or the site's address.",
+        )
+
+    def _front(self, card: Card) -> _Side:
+        side = _Side(card.front, self._room(card, back=False), self._stock.usual_type)
+        side.wants_art = self._size_for(side, side.room - LEAST_ART) > self._stock.smallest_type
+        return side
+
+    def _back(self, card: Card) -> _Side:
+        side = _Side(card.back + card.rulings, self._room(card, back=True), self._stock.usual_type)
+        if self._size_for(side, side.room) <= self._stock.smallest_type:
+            side.blocks = card.back + card.rulings_named
+        return side
+
+    def _spare(self, side: _Side) -> float:
+        return side.room - self._ruler.height(side.blocks, side.size)
+
+    def _fits(self, side: _Side) -> bool:
+        return self._spare(side) >= 0
+
+    def _size_for(self, side: _Side, room: float) -> float:
+        """A guess at the largest type in which a side takes no more than this room."""
+        height = self._ruler.height(side.blocks, side.size)
+        if height <= room:
+            return side.size
+        size: float = side.size * (max(room, 0) / height) ** (1 / SHRINKAGE)
+        return floor(size / TYPE_STEP) * TYPE_STEP
+
+    def _shrink(self, sides: list[_Side]) -> None:
+        smallest = self._stock.smallest_type
+        for side in sides:
+            side.size = max(self._size_for(side, side.room - LEAST_ART * side.wants_art), smallest)
+        while sides:
+            self._measure(sides)
+            sides = [side for side in sides if side.size > smallest and not self._fits(side)]
+            for side in sides:
+                side.size = max(self._size_for(side, side.room), smallest)
+
+    def _measure(self, sides: list[_Side]) -> None:
+        self._ruler.measure(Setting(block, side.size) for side in sides for block in side.blocks)
+
+    def _cut_up(self, overfull: list[tuple[_Side, _Side]]) -> None:
+        """Text that will run on is set in the smallest type, in pieces that pack well."""
+        sides = []
+        for front, back in overfull:
+            sides += [back] if self._fits(front) else [front, back]
+        for side in sides:
+            side.size = self._stock.smallest_type
+        while sides:
+            self._measure(sides)
+            before = [len(side.blocks) for side in sides]
+            for side in sides:
+                side.blocks = tuple(self._in_pieces(side))
+            sides = [side for side, n in zip(sides, before, strict=True) if len(side.blocks) > n]
+
+    def _in_pieces(self, side: _Side) -> Iterator[Block]:
+        most = side.room * LARGEST_PIECE
+        for block in side.blocks:
+            height = self._ruler[Setting(block, side.size)]
+            yield from block.cut(ceil(1.5 * height / most)) if height > most else [block]
+
+    def _faces(self, card: Card, front: _Side, back: _Side) -> list[Face]:
+        """What the front cannot hold goes on the back, ahead of the back's own text."""
+        first, waiting = self._fill(card, front.blocks, front.size, back=False)
+        faces, waiting = [first], waiting + back.blocks
+        while waiting or len(faces) % 2:
+            face, waiting = self._fill(card, waiting, back.size, back=len(faces) % 2 == 1)
+            faces.append(face)
+        return [
+            replace(face, part=index // 2 + 1, parts=len(faces) // 2)
+            for index, face in enumerate(faces)
+        ]
+
+    def _fill(
+        self, card: Card, blocks: tuple[Block, ...], size: float, *, back: bool
+    ) -> tuple[Face, tuple[Block, ...]]:
+        """A face with as many of these blocks as it can hold, and those that are left."""
+        room = spare = self._room(card, back=back)
+        count = 0
+        while (
+            count < len(blocks)
+            and (spare := spare - self._ruler[Setting(blocks[count], size)]) >= 0
+        ):
+            count += 1
+        if blocks and not count:
+            raise self._too_small(card)
+        taken, left = _parted(blocks, count)
+        spare = room - self._ruler.height(taken, size)
+        return Face(card, back, tuple(_rejoined(taken)), size, spare), left
+
+
+def _parted(blocks: tuple[Block, ...], count: int) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
+    """Headings stay with what they introduce, and are repeated over a table that runs on."""
+    end = count
+    while 0 < end < len(blocks) and blocks[end - 1].introduces:
+        end -= 1
+    taken, left = blocks[: end or count], blocks[end or count :]
+    if not left or left[0].style not in ("rung", "grid"):
+        return taken, left
+    rows = len(taken)
+    while rows and taken[rows - 1].style == left[0].style:
+        rows -= 1
+    start = rows
+    while start and taken[start - 1].introduces:
+        start -= 1
+    # A heading is repeated only after some of its rows were placed, so the text always advances.
+    return taken, (taken[start:rows] if rows < len(taken) else ()) + left
+
+
+def _rejoined(blocks: tuple[Block, ...]) -> list[Block]:
+    """Pieces of a block that share a face run together again, which takes no more room."""
+    whole: list[Block] = []
+    for block in blocks:
+        if block.continues and whole and not whole[-1].introduces:
+            whole[-1] = whole[-1].joined(block)
+        else:
+            whole.append(block)
+    return whole
