@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from handbook.names import slug
 from handbook.shipped_files import STYLES
@@ -21,9 +21,16 @@ def icon_for(*wanted: str) -> str:
 
 
 @cache
+def icon_shape(name: str) -> Markup:
+    """What is inside an icon's square of 48 units, for a larger drawing."""
+    drawing = (STYLES / "icons" / f"{icon_for(name)}.svg").read_text("utf-8")
+    return Markup(drawing[drawing.index(">") + 1 : drawing.rindex("</svg>")])
+
+
 def icon(name: str, colour: str = "") -> Markup:
     """An icon one em square. In a PDF it cannot inherit a colour, so give one in hex."""
-    drawing = (STYLES / "icons" / f"{icon_for(name)}.svg").read_text("utf-8").strip()
-    painted = f' color="{escape(colour)}"' if colour else ""
-    opening = f'<svg class="icon" width="1em" height="1em" aria-hidden="true"{painted}'
-    return Markup(drawing.replace("<svg", opening, 1))
+    painted = Markup(' color="{}"').format(colour) if colour else ""
+    return Markup(
+        '<svg class="icon" viewBox="0 0 48 48" width="1em" height="1em" aria-hidden="true"{}>'
+        "{}</svg>"
+    ).format(painted, icon_shape(name))

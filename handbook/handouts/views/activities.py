@@ -9,9 +9,10 @@ from handbook.handouts.views.checks import PaceCell, Source
 from handbook.handouts.views.effects import Outcome, effects_statement, outcome
 from handbook.handouts.views.odds import Odds, OddsGrid
 from handbook.handouts.views.rules import KindView, RuleView, kind_view, rule_view
-from handbook.handouts.views.statements import Statement, capitalised, merged, sentence
+from handbook.handouts.views.statements import Line, Statement, capitalised, merged, sentence
 from handbook.handouts.views.tables import TableView, table_view
 from handbook.handouts.views.wording import Wording
+from handbook.labels import Labels
 from handbook.rules.activities import Activity, Check
 from handbook.rules.glossary import rule_anchor
 from handbook.rules.quoting import number_text
@@ -33,6 +34,8 @@ class ActivityView:
     roll: Statement
     target: str
     """What the roll is made against. Empty if the outcomes' labels say."""
+    check: Statement
+    """The roll and its target, in one."""
     has_modifier: bool
     advantage: tuple[Source, ...]
     disadvantage: tuple[Source, ...]
@@ -76,16 +79,22 @@ def activity_view(odds: Odds, activity: Activity, *, for_players: bool) -> Activ
     outcomes = _outcomes(words, activity)
     labels = [one.name or one.label for one in outcomes]
     tiered = activity.tiers and not activity.by_failures
+    roll = Statement(checks.roll_words(words, activity), check.ruling) if check else Statement()
+    target = checks.target_words(words, activity)
     return ActivityView(
         name=activity.name,
         anchor=rule_anchor("activity", activity.name),
         title=activity.title,
         icon=icon_for(activity.icon, activity.name, "die" if check else "signpost"),
         kind=kind_view(words, activity.kind),
-        job=Statement(activity.text or _job(words, activity), activity.ruling),
+        job=Statement(activity.text, activity.ruling),
         timing=activity.timing or _timing(words, activity),
-        roll=Statement(checks.roll_words(words, activity), check.ruling) if check else Statement(),
-        target=checks.target_words(words, activity),
+        roll=roll,
+        target=target,
+        check=Statement(
+            words._("{roll} against {target}", roll=roll, target=target) if target else roll.text,
+            roll.rulings,
+        ),
         has_modifier=bool(check) and activity.rolled_by != "party",
         advantage=checks.sources(words, activity, "advantage"),
         disadvantage=checks.sources(words, activity, "disadvantage"),
@@ -109,6 +118,21 @@ def activity_view(odds: Odds, activity: Activity, *, for_players: bool) -> Activ
     )
 
 
+def entry_lines(activity: ActivityView, _: Labels) -> list[Line]:
+    """The labelled lines at the head of its entry."""
+    lines = [
+        Line(_("When"), Statement(activity.timing.removesuffix("."))),
+        Line(_("Check"), activity.check),
+        Line(_("Advantage"), checks.listed(activity.advantage)),
+        Line(_("Disadvantage"), checks.listed(activity.disadvantage)),
+        Line(_("Requires"), Statement(activity.requires)),
+        Line(_("Ruled out by"), Statement(activity.ruled_out_by)),
+        Line(_("Not with"), Statement(activity.not_with)),
+        Line(_("Can go with"), Statement(activity.alongside)),
+    ]
+    return [line for line in lines if line.statement]
+
+
 def tables_of(ruleset: Ruleset, activity: Activity) -> list[Table]:
     """The ladders that its check reads, and the random tables that it leads to."""
     check = activity.check or Check()
@@ -122,11 +146,6 @@ def tables_of(ruleset: Ruleset, activity: Activity) -> list[Table]:
     ]
     wanted = dict.fromkeys([*names, *feeding, *rolled])
     return [ruleset.tables[name] for name in wanted if name in ruleset.tables]
-
-
-def _job(words: Wording, activity: Activity) -> str:
-    """With no text, a ruling on the activity still needs a statement to carry its dagger."""
-    return words._("This is settled by a ruling.") if activity.ruling else ""
 
 
 def _timing(words: Wording, activity: Activity) -> str:

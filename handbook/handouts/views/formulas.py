@@ -33,7 +33,7 @@ class Formulas:
 
     def amount(self, number: Number, unit: str) -> str:
         """'24 miles', '1 day', '¾ day'. Only English units are made singular."""
-        if 0 < abs(number) <= 1 and self.ruleset.language.startswith("en"):
+        if number and -1 <= number <= 1 and self.ruleset.language.startswith("en"):
             plural = "es" if unit.endswith(("ches", "shes", "xes", "sses")) else "s"
             unit = unit[:-3] + "y" if unit.endswith("ies") else unit.removesuffix(plural)
         return f"{number_text(number)} {unit}".strip()

@@ -1,0 +1,150 @@
+"""Puts the rules where the prose asks for them, and all the rest in chapters of their own."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from html import unescape
+
+from handbook.book import Block, Book, Chapter, Heading
+from handbook.handouts.embeds.pieces import Embed, Pieces
+from handbook.handouts.theme import Theme
+from handbook.handouts.views import Views
+from handbook.handouts.views.activities import tables_of
+from handbook.handouts.views.world import encounter_rules, troubles_used
+from handbook.names import fold
+from handbook.rules.ruleset import Ruleset
+
+_ID = re.compile(r' id="([^"]+)"')
+_HEADING = re.compile(r'<h([2-6]) id="([^"]+)"[^>]*>(.*?)</h\1>', re.DOTALL)
+_TAG = re.compile(r"<[^>]*>")
+_DAGGER_IN_WORDS = re.compile(r"†(?!</a>)")
+
+
+def with_rules(book: Book, ruleset: Ruleset, theme: Theme | None = None) -> Book:
+    """A book with no embeds left. Icons in a PDF take their colours from `theme`."""
+    blocks = [block for chapter in book.chapters for block in chapter.blocks]
+    pieces = Pieces(
+        Views(ruleset),
+        theme,
+        placed={block.embed for block in blocks if block.kind == "embed"},
+        dagger_explained=any(_DAGGER_IN_WORDS.search(block.html) for block in blocks),
+    )
+    taken: set[str] = set()
+    written = [_filled(chapter, pieces, taken) for chapter in book.chapters]
+    opening, *further = (_filled(each, pieces, taken) for each in _missing(book, pieces))
+    chapters = sorted([*written, *further], key=lambda chapter: chapter.appendix)
+    kept = (each for each in (opening, *chapters) if each.blocks or each in written)
+    return replace(book, chapters=tuple(kept))
+
+
+def _filled(chapter: Chapter, pieces: Pieces, taken: set[str]) -> Chapter:
+    """`taken` holds the anchors already used: a piece that is embedded twice has its own once."""
+    if all(block.kind != "embed" for block in chapter.blocks):
+        return chapter
+
+    def once(found: re.Match[str]) -> str:
+        is_new = found[1] not in taken
+        taken.add(found[1])
+        return found[0] if is_new else ""
+
+    blocks: list[Block] = []
+    headings = list(chapter.headings)
+    pieces.in_section = False
+    for block in chapter.blocks:
+        if block.kind != "embed":
+            pieces.in_section |= "<h2" in block.html
+            blocks.append(block)
+            continue
+        for drawn in pieces.draw(block.embed):
+            html = _ID.sub(once, drawn.html)
+            blocks.append(Block(html, drawn.kind, place=block.place))
+            headings += (
+                Heading(int(level), unescape(_TAG.sub("", text)).strip(), anchor)
+                for level, anchor, text in _HEADING.findall(html)
+            )
+    anchors = [unescape(anchor) for block in blocks for anchor in _ID.findall(block.html)]
+    position = {anchor: index for index, anchor in enumerate(anchors)}
+    headings.sort(key=lambda heading: position.get(heading.anchor, 0))
+    return replace(
+        chapter,
+        blocks=tuple(blocks),
+        headings=tuple(headings),
+        anchors=chapter.anchors.union(anchors),
+    )
+
+
+def _missing(book: Book, pieces: Pieces) -> Iterator[Chapter]:
+    """The opening, then the others. Each is planned only when those before it have been drawn."""
+    _ = pieces.views.labels
+
+    def chapter(title: str, anchor: str, embeds: list[Embed], *, appendix: bool = False) -> Chapter:
+        blocks = tuple(Block(kind="embed", embed=embed) for embed in embeds)
+        return Chapter(title, anchor, blocks, (), frozenset([anchor]), appendix)
+
+    titles = {fold(each.title) for each in book.chapters}
+    opens = pieces.lacks("day") and fold(_("How a Day Goes")) not in titles
+    yield chapter(_("How a Day Goes"), "book-day", _opening(pieces) if opens else [])
+    yield chapter(_("What Characters Do"), "book-activities", _activities(pieces))
+    yield chapter(_("Rules in Brief"), "book-reference", _reference(pieces), appendix=not opens)
+    yield chapter(_("Weather and Trouble"), "book-world", _world(pieces), appendix=True)
+    rulings = [("rulings", "")] if pieces.lacks("rulings") and pieces.views.rulings else []
+    yield chapter(_("Rulings"), "book-rulings", rulings, appendix=True)
+
+
+def _section(title: str, embeds: list[Embed]) -> list[Embed]:
+    return [("section", title), *embeds] if embeds else []
+
+
+def _opening(pieces: Pieces) -> list[Embed]:
+    views, _ = pieces.views, pieces.views.labels
+    has_checks = any(activity.check for activity in views.activities.values())
+    dice = [("dice", "")] if has_checks and pieces.lacks("dice") else []
+    return [
+        ("introduction", ""),
+        ("day", ""),
+        *_section(_("Rolling the Dice"), dice),
+        ("dagger", ""),
+        *_choices(pieces),
+    ]
+
+
+def _choices(pieces: Pieces) -> Iterator[Embed]:
+    for choice in pieces.unplaced("choice"):
+        yield from _section(pieces.views.choices[choice[1]].title, [choice])
+
+
+def _activities(pieces: Pieces) -> list[Embed]:
+    """Each is followed by the tables that it is the first to use."""
+    ruleset, embeds = pieces.views.ruleset, []
+    for name, kind in pieces.views.kinds.items():
+        members = []
+        for sort, member in pieces.members(name):
+            tables = tables_of(ruleset, ruleset.activities[member]) if sort == "activity" else []
+            own = [("table", table.name) for table in tables if pieces.lacks("table", table.name)]
+            pieces.placed.update(own)
+            members += [(sort, member), *own]
+        embeds += _section(kind.plural, [("about kind", name), *members] if members else [])
+    return embeds
+
+
+def _reference(pieces: Pieces) -> list[Embed]:
+    _ = pieces.views.labels
+    return [
+        *([("day", "")] if pieces.lacks("day") else []),
+        *_choices(pieces),
+        *_section(_("Standing Rules"), pieces.unplaced("rule")),
+        *_section(_("Keeping Count"), pieces.unplaced("track")),
+        *_section(_("Tables"), pieces.unplaced("table")),
+    ]
+
+
+def _world(pieces: Pieces) -> list[Embed]:
+    views, _ = pieces.views, pieces.views.labels
+    weather = views.ruleset.world.weather and pieces.lacks("weather")
+    encounters = encounter_rules(views.words) and pieces.lacks("encounters")
+    troubles = [name for name in troubles_used(views.words) if pieces.lacks("trouble", name)]
+    return [
+        *([("weather", "")] if weather else []),
+        *_section(_("Encounters"), [("encounters", "")] if encounters else []),
+        *(("trouble", name) for name in troubles),
+    ]
