@@ -50,9 +50,13 @@ class Theme:
         project = [_PROJECT_CSS] if self.files else []
         return ("fonts.css", f"themes/{self.name}.css", "base.css", *own, *project)
 
+    @property
+    def project_css(self) -> bytes:
+        return dict(self.files).get(_PROJECT_CSS, b"")
+
     def colour(self, name: str) -> str:
         """The hex value of a variable, for art that is drawn outside CSS. Empty if it has none."""
-        sheets = (self.asset(sheet) or b"" for sheet in (f"themes/{self.name}.css", _PROJECT_CSS))
+        sheets = (self.asset(f"themes/{self.name}.css") or b"", self.project_css)
         values = re.findall(
             rf"--{name}:\s*(#(?:[0-9a-fA-F]{{3}}){{1,2}})\b", b"".join(sheets).decode()
         )

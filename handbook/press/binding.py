@@ -10,7 +10,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from handbook.handouts.document import Layout, Rectangle
-from handbook.press.printing import Bookmark, Printed, joined_layout
+from handbook.press.printing import Bookmark, Printed, joined_layout, with_remarks_of
 
 
 @dataclass(frozen=True)
@@ -53,15 +53,8 @@ def bind(
             fix_metadata_version=False,
             object_stream_mode=pikepdf.ObjectStreamMode.generate,
         )
-    everything = [*parts, *sources.values()]
-    return Printed(
-        output.getvalue(),
-        layout,
-        tuple(sorted({glyph for each in everything for glyph in each.missing_glyphs})),
-        tuple(sorted({warning for each in everything for warning in each.warnings})),
-        tuple(sorted({advice for each in everything for advice in each.advice})),
-        bookmarks,
-    )
+    bound = Printed(output.getvalue(), layout, bookmarks=bookmarks)
+    return with_remarks_of([*parts, *sources.values()], bound)
 
 
 def _append(book: Pdf, part: Pdf) -> None:

@@ -1,16 +1,18 @@
 """A document, laid out and measured or printed."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from handbook.handouts.document import Document, Layout, Rectangle
 from handbook.handouts.theme import Theme
 from handbook.press.engine import listening, weasyprint
+from handbook.press.galley.marks import POINTS_PER_PIXEL
+from handbook.press.galley.model import Slug
 from handbook.press.tags import prune_tags
 
-POINTS_PER_PIXEL = 0.75
+_GALLEY_HEIGHT = 60_000  # points, at first
 
 
 class Bookmark(NamedTuple):
@@ -22,7 +24,10 @@ class Bookmark(NamedTuple):
 
 @dataclass(frozen=True)
 class Printed:
-    """`warnings` are about styles and pictures. `advice` is about the machine: say each once."""
+    """`warnings` are about styles and pictures. `advice` is about the machine: say each once.
+
+    A document that is a galley gives slugs, and no PDF.
+    """
 
     pdf: bytes
     layout: Layout
@@ -30,6 +35,7 @@ class Printed:
     warnings: tuple[str, ...] = ()
     advice: tuple[str, ...] = ()
     bookmarks: tuple[Bookmark, ...] = ()
+    galley: tuple[Slug, ...] = ()
 
 
 def measure(document: Document) -> Layout:
@@ -39,28 +45,58 @@ def measure(document: Document) -> Layout:
 
 def render(document: Document) -> Printed:
     with listening() as remarks:
-        pages = _lay_out(document)
-        layout = _layout(pages)
-        if document.part:
-            _keep_outward_links(pages)
-        pdf = pages.write_pdf(
-            pdf_tags=document.tagged,
-            pdf_forms=document.forms,
-            finisher=lambda _, written: prune_tags(written),
-        )
+        printed = _cast(document) if document.galley else _print(document)
+    return replace(
+        printed,
+        missing_glyphs=tuple(sorted(remarks.missing_glyphs)),
+        warnings=tuple(sorted(remarks.warnings)),
+        advice=tuple(remarks.advice),
+    )
+
+
+def with_remarks_of(parts: Sequence[Printed], whole: Printed) -> Printed:
+    return replace(
+        whole,
+        missing_glyphs=tuple(sorted({glyph for part in parts for glyph in part.missing_glyphs})),
+        warnings=tuple(sorted({warning for part in parts for warning in part.warnings})),
+        advice=tuple(sorted({advice for part in parts for advice in part.advice})),
+    )
+
+
+def _print(document: Document) -> Printed:
+    pages = _lay_out(document)
+    layout = _layout(pages)
+    if document.part:
+        _keep_outward_links(pages)
+    pdf = pages.write_pdf(
+        pdf_tags=document.tagged,
+        pdf_forms=document.forms,
+        finisher=lambda _, written: prune_tags(written),
+    )
     bookmarks = (
         Bookmark(level, label, number, top * POINTS_PER_PIXEL)
         for number, page in enumerate(pages.pages, 1)
         for level, label, (_, top), _ in page.bookmarks
     )
-    return Printed(
-        pdf,
-        layout,
-        tuple(sorted(remarks.missing_glyphs)),
-        tuple(sorted(remarks.warnings)),
-        tuple(remarks.advice),
-        tuple(bookmarks),
-    )
+    return Printed(pdf, layout, bookmarks=tuple(bookmarks))
+
+
+def _cast(document: Document, height: int = _GALLEY_HEIGHT) -> Printed:
+    from handbook.press.galley.casting import Caster
+
+    size = f"@page {{ size: {document.page.width}pt {height}pt }}"
+    laid_out = _lay_out(replace(document, css=document.css + size))
+    if len(laid_out.pages) > 1:
+        return _cast(document, height * (len(laid_out.pages) + 1))
+    _keep_outward_links(laid_out)
+    slugs: list[Slug] = []
+
+    def cast(_: Any, pdf: Any) -> None:
+        slugs.extend(Caster(laid_out.pages[0], pdf, document.body).slugs())
+        del pdf.objects[1:]  # the file itself is not wanted
+
+    laid_out.write_pdf(pdf_tags=True, finisher=cast)
+    return Printed(b"", Layout(0, {}), galley=tuple(slugs))
 
 
 def joined_layout(parts: Iterable[Printed]) -> Layout:

@@ -1,20 +1,25 @@
-"""A rulebook's PDF: its parts, then what needs their page numbers, all bound together."""
+"""A rulebook's PDF: its parts made up into pages, then what needs their numbers."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import cycle, islice
 
-from handbook.handouts.document import Document, Layout, PageSize
+from handbook.handouts.document import Document, Layout, Rectangle
 from handbook.handouts.rulebook import Rulebook
-from handbook.handouts.rulebook.documents import CONTENTS_ANCHOR, INDEX_ANCHOR
-from handbook.handouts.rulebook.ornaments import TAILPIECES, tailpiece_stamp
-from handbook.press.printing import Printed, joined_layout, render
-
-if TYPE_CHECKING:
-    from handbook.press.binding import Underlay
+from handbook.handouts.rulebook.documents import INDEX_ANCHOR
+from handbook.handouts.rulebook.geometry import SIDE, Geometry
+from handbook.press.galley.makeup import Page, make_up
+from handbook.press.galley.model import Slice, Slug
+from handbook.press.galley.writing import placed_anchors, write
+from handbook.press.printing import Printed, render, with_remarks_of
 
 RenderAll = Callable[[Sequence[Document]], Iterable[Printed]]
+Furniture = Mapping[tuple[str, str], Slug]
 
-_RIGHT_PAPER, _LEFT_PAPER, _FIRST_TAILPIECE = 1, 2, 3  # pages of the stationery
+# In points, to suit styles/ornaments/footer-*.svg: from the page's edge, and below its text.
+_NUMBER_INSET, _NUMBER_DOWN = 37, 19.2
+_FOOTER_INSET, _FOOTER_DOWN = SIDE + 6, 28
+_TAILPIECE_CLEARANCE = 26
+_LEAST_TAILPIECE_SCALE = 0.62
 
 
 def _one_by_one(documents: Sequence[Document]) -> Iterable[Printed]:
@@ -30,71 +35,91 @@ def finish_rulebook(
     rulebook: Rulebook, parts: Sequence[Printed], render_all: RenderAll = _one_by_one
 ) -> Printed:
     """`parts` are `rulebook.parts()`, rendered."""
-    if rulebook.is_booklet:
+    if rulebook.has_own_page_layout:
         return parts[0]
-    from handbook.press.binding import bind
-
-    stationery, *text = parts
-    cover = [text.pop(0)] if rulebook.has("cover") else []
-    contents, index = _listings(rulebook, cover, text, render_all)
+    slugs = (slug for part in parts for slug in part.galley)
+    furniture = dict(zip(rulebook.furniture, slugs, strict=False))
+    cover = [
+        Page(slug.bottom - slug.top, [Slice(slug, slug.top, slug.bottom, 0, 0)])
+        for slug in islice(slugs, len(rulebook.cover))
+    ]
+    text = make_up(zip(rulebook.text, slugs, strict=True), rulebook.geometry)
+    contents, index, printed = _listings(rulebook, len(cover), text, render_all)
     pages = [*cover, *contents, *text, *index]
-    layout = joined_layout(pages)
-    [footers] = render_all([rulebook.footers(_footer_texts(rulebook, layout))])
-    underlays = _underlays(layout, stationery, footers, PageSize.of(rulebook.settings.paper))
-    if cover:
-        del underlays[1]
-    return bind(pages, underlays)
+    layout = _layout(pages)
+    _furnish(rulebook, pages, layout, furniture)
+    pdf = write(pages, rulebook.galley([]))
+    return with_remarks_of([*parts, *printed], Printed(pdf, layout))
+
+
+def _layout(pages: Sequence[Page]) -> Layout:
+    anchors: dict[str, Rectangle] = {}
+    for number, (name, top, level) in placed_anchors(pages):
+        if not level:
+            anchors.setdefault(name, Rectangle(number, 0, top, 0, top))
+    return Layout(len(pages), anchors)
 
 
 def _listings(
-    rulebook: Rulebook, cover: list[Printed], text: list[Printed], render_all: RenderAll
-) -> tuple[list[Printed], list[Printed]]:
+    rulebook: Rulebook, covers: int, text: list[Page], render_all: RenderAll
+) -> tuple[list[Page], list[Page], list[Printed]]:
     """The contents and the index. The length of the contents moves every page, so it is guessed."""
-    layout = joined_layout(text)
-    guess = rulebook.estimated_contents_pages if rulebook.has("contents") else 0
-    tried = set()
+    anchors = _layout(text).anchors
+    guess, shrunk = rulebook.estimated_contents_pages, False
     while True:
-        before = len(cover) + guess
-        page_of = {name: place.page + before for name, place in layout.anchors.items()}
-        page_of[INDEX_ANCHOR] = before + layout.pages + 1
-        wanted = [rulebook.contents(page_of)] if guess else []
-        wanted += [rulebook.index(page_of)] if rulebook.has("index") else []
-        printed = list(render_all(wanted))
-        contents, index = (printed[:1], printed[1:]) if guess else ([], printed)
-        actual = sum(each.layout.pages for each in contents)
-        if actual == guess or actual in tried:
-            return contents, index
-        tried.add(guess)
-        guess = actual
+        page_of = {name: covers + guess + place.page for name, place in anchors.items()}
+        page_of[INDEX_ANCHOR] = covers + guess + len(text) + 1
+        wanted = (rulebook.contents(page_of), rulebook.index(page_of))
+        printed = list(render_all([rulebook.galley(pieces) for pieces in wanted if pieces]))
+        slugs = (slug for each in printed for slug in each.galley)
+        contents, index = (
+            make_up(zip(pieces, slugs, strict=False), rulebook.geometry) if pieces else []
+            for pieces in wanted
+        )
+        if len(contents) == guess or (shrunk and len(contents) < guess):
+            spare = [Page(rulebook.geometry.top) for _ in range(guess - len(contents))]
+            return contents + spare, index, printed
+        guess, shrunk = len(contents), shrunk or len(contents) < guess
 
 
-def _footer_texts(rulebook: Rulebook, layout: Layout) -> list[str]:
-    """Each page names the last chapter to have begun."""
-    _ = rulebook.labels
-    titles = {each.chapter.anchor: rulebook.footer(each) for each in rulebook.chapters}
-    titles |= {CONTENTS_ANCHOR: _("Contents"), INDEX_ANCHOR: _("Index")}
-    begun = {layout.anchors[a].page: title for a, title in titles.items() if a in layout.anchors}
-    texts = [""]
-    for number in range(1, layout.pages + 1):
-        texts.append(begun.get(number, texts[-1]))
-    return texts[1:]
-
-
-def _underlays(
-    layout: Layout, stationery: Printed, footers: Printed, page: PageSize
-) -> "dict[int, list[Underlay]]":
-    from handbook.press.binding import Underlay
-
-    underlays = {
-        n: [Underlay(stationery, _RIGHT_PAPER if n % 2 else _LEFT_PAPER), Underlay(footers, n)]
-        for n in range(1, layout.pages + 1)
+def _furnish(rulebook: Rulebook, pages: list[Page], layout: Layout, furniture: Furniture) -> None:
+    """Puts paper, a footer and, where there is room, a tailpiece under each page's text."""
+    begun = {
+        layout.anchors[a].page: text for a, text in rulebook.footers.items() if a in layout.anchors
     }
-    by_height = sorted(layout.anchors.items(), key=lambda anchor: (anchor[1].page, anchor[1].top))
-    lowest = {place.page: (name, place.top) for name, place in by_height}
-    used = 0
-    for number, (name, top) in lowest.items():
-        stamp = tailpiece_stamp(_FIRST_TAILPIECE + used % TAILPIECES, top, page)
-        if stamp and name.startswith("end:"):
-            underlays[number].append(Underlay(stationery, *stamp))
-            used += 1
-    return underlays
+    [paper] = (slug for (kind, _), slug in furniture.items() if kind == "paper")
+    tailpieces = cycle([slug for (kind, _), slug in furniture.items() if kind == "tailpiece"])
+    tailpiece, footer = next(tailpieces, None), None
+    for number, page in list(enumerate(pages, 1))[len(rulebook.cover) :]:
+        footer = furniture["footer", begun[number]] if number in begun else footer
+        under = [Slice.stamp(paper, 0, 0), *_footer(number, footer, furniture, rulebook.geometry)]
+        if tailpiece and (picture := _tailpiece(tailpiece, page, rulebook.geometry)):
+            under.append(picture)
+            tailpiece = next(tailpieces)
+        page.slices[:0] = under
+
+
+def _footer(
+    number: int, title: Slug | None, furniture: Furniture, geometry: Geometry
+) -> list[Slice]:
+    width, top, right = geometry.page.width, geometry.bottom, number % 2
+    slices = [Slice.stamp(furniture["footer_rule", "right" if right else "left"], 0, top)]
+    if title:
+        x = width - _FOOTER_INSET - title.width if right else _FOOTER_INSET
+        slices.append(Slice.stamp(title, x, top + _FOOTER_DOWN))
+    digits = [furniture["digit", digit] for digit in str(number)]
+    x = (width - _NUMBER_INSET if right else _NUMBER_INSET) - sum(d.width for d in digits) / 2
+    for digit in digits:
+        slices.append(Slice.stamp(digit, x, top + _NUMBER_DOWN))
+        x += digit.width
+    return slices
+
+
+def _tailpiece(picture: Slug, page: Page, geometry: Geometry) -> Slice | None:
+    top, height = page.end + _TAILPIECE_CLEARANCE, picture.bottom - picture.top
+    room = geometry.bottom - top
+    scale = min(1, room / height)
+    if scale < _LEAST_TAILPIECE_SCALE:
+        return None
+    x = (geometry.page.width - scale * picture.width) / 2
+    return Slice.stamp(picture, x, top + (room - scale * height) / 2, scale)

@@ -5,16 +5,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import ceil
-from string import ascii_uppercase
 from urllib.parse import unquote
 
 from handbook.book import Book
 from handbook.handouts.document import Document, PageSize
-from handbook.handouts.environment import render_template
-from handbook.handouts.rulebook import listings
-from handbook.handouts.rulebook.flow import pieces
-from handbook.handouts.rulebook.ornaments import cover_picture, ornament_css, tailpiece_pictures
-from handbook.handouts.rulebook.parts import Section, SetChapter, split
+from handbook.handouts.environment import environment
+from handbook.handouts.rulebook import listings, ornaments
+from handbook.handouts.rulebook.chapters import ChapterTitle, chapter_titles
+from handbook.handouts.rulebook.flow import Piece, chapter_pieces
+from handbook.handouts.rulebook.galleys import flowing, galley
+from handbook.handouts.rulebook.geometry import Geometry
+from handbook.handouts.rulebook.parts import LONGEST_UNDIVIDED_BOOK, split
 from handbook.handouts.theme import Theme
 from handbook.labels import Labels
 from handbook.names import fold
@@ -25,30 +26,23 @@ from handbook.settings import Settings
 SHORTEST_WITH = {"cover": 5, "contents": 5, "index": 7}
 CONTENTS_ANCHOR, INDEX_ANCHOR = "book:contents", "book:index"
 
-_STYLES = ("prose.css", "rulebook.css")
 _OTHER_FONT_SCALE = 1.2  # most fonts are wider than ours
+_OWN_PAGE_LAYOUT = re.compile(rb"@page|\bcolumn(?:s|-\w+)\s*:|\bbreak-(?:before|after)\s*:")
+_IMAGE = re.compile(r' src="((?:images|art)/[^"]+)"')
 
 
 @dataclass(frozen=True)
 class Rulebook:
-    """`whole()` is the HTML. `handbook.press.print_rulebook` makes the PDF from the rest."""
+    """`whole()` is the HTML. `handbook.press.rulebook` makes the PDF from the rest."""
 
     book: Book
     settings: Settings = field(default_factory=Settings)
     theme: Theme = field(default_factory=Theme)
     labels: Labels = field(default_factory=Labels)
 
-    @cached_property
-    def chapters(self) -> list[SetChapter]:
-        scale = _OTHER_FONT_SCALE if self.settings.fonts.tables else 1
-        return [
-            SetChapter(chapter, label, pieces(chapter, scale))
-            for chapter, label in zip(self.book.chapters, self._chapter_labels(), strict=True)
-        ]
-
-    @cached_property
-    def estimated_pages(self) -> float:
-        return sum(0.12 + sum(piece.pages for piece in each.pieces) for each in self.chapters)
+    @property
+    def geometry(self) -> Geometry:
+        return Geometry(PageSize.of(self.settings.paper))
 
     def has(self, matter: str) -> bool:
         """Whether there is a "cover", "contents" or "index"."""
@@ -57,78 +51,110 @@ class Rulebook:
             return self.estimated_pages >= SHORTEST_WITH[matter]
         return choice == "always"
 
+    @cached_property
+    def estimated_pages(self) -> float:
+        return sum(piece.pages for piece in self._chapters)
+
     @property
     def is_booklet(self) -> bool:
-        """Short and bare: quicker printed whole than bound from parts."""
-        return self.estimated_pages < 9 and not any(map(self.has, SHORTEST_WITH))
+        """So short that it has one part, and is not worth a worker."""
+        short = self.estimated_pages <= LONGEST_UNDIVIDED_BOOK
+        return short and not any(map(self.has, SHORTEST_WITH))
+
+    @property
+    def has_own_page_layout(self) -> bool:
+        """A project's stylesheet changes the pages or columns, so CSS must lay them out."""
+        return bool(_OWN_PAGE_LAYOUT.search(self.theme.project_css))
 
     def whole(self) -> Document:
-        sections = [Section(each, 0, len(each.pieces)) for each in self.chapters]
-        matter = [self.cover()] if self.has("cover") else []
-        matter += [self.contents(None)] if self.has("contents") else []
-        matter += [self._text(sections, first=True, last=True)]
-        matter += [self.index(None)] if self.has("index") else []
-        return replace(
-            self._document("\n".join(each.body for each in matter), footers=True),
-            files={name: file for each in matter for name, file in each.files.items()},
-            part=False,
-        )
+        body = flowing([*self.cover, *self.contents(None), *self.text, *self.index(None)])
+        return replace(self._document(body, "rulebook-flowing.css"), parchment=True)
 
     def parts(self) -> list[Document]:
-        """All that can be laid out before any page number is known: stationery, cover and text."""
-        if self.is_booklet:
+        """All that can be set before any page number is known: `furniture`, `cover` and `text`."""
+        if self.has_own_page_layout:
             return [self.whole()]
-        parts = split(self.chapters)
-        text = [self._text(part, first=part is parts[0], last=part is parts[-1]) for part in parts]
-        return [self.stationery(), *([self.cover()] if self.has("cover") else []), *text]
+        front = [*self.furniture.values(), *self.cover]
+        if self.is_booklet:
+            return [self.galley([*front, *self.text])]
+        return [self.galley(part) for part in (front, *split(self.text))]
 
-    def cover(self) -> Document:
-        page = PageSize.of(self.settings.paper)
-        picture = cover_picture(self.book.title, page, self.theme)
-        longest = max(map(len, self.book.title.split()), default=1)
-        size = max(12, min(58, 660 / longest, 300 / max(len(self.book.title), 1) ** 0.5))
-        body = self._fill("cover", title_size=round(size))
-        return replace(self._document(body), files={"art/cover.svg": picture})
+    def galley(self, pieces: Sequence[Piece]) -> Document:
+        return replace(self._document(galley(pieces), "rulebook-galley.css"), galley=True)
 
     @cached_property
-    def _contents(self) -> list[listings.Line]:
-        listed = listings.contents(self.chapters, self.estimated_pages)
-        if self.has("index"):
-            listed.append(listings.Line(0, self.labels("Index"), INDEX_ANCHOR))
-        return listed
+    def titles(self) -> list[ChapterTitle]:
+        return chapter_titles(self.book, self.labels)
+
+    @cached_property
+    def text(self) -> list[Piece]:
+        named = [fold(title.text) for title in self.titles[:1]] == [fold(self.book.title)]
+        first, last = [], []
+        if not self.has("cover") and not named:
+            first = [Piece(self._part("masthead"), columns=1, leads=True, style="masthead")]
+        text = [*first, *self._chapters]
+        if not self.has("cover") and self.book.subtitle:
+            subtitle = Piece(self._part("subtitle"), columns=1, leads=True, style=text[0].style)
+            text.insert(1, subtitle)
+        if not self.has("contents"):
+            last = self._colophon("")
+        return text + last
+
+    @cached_property
+    def cover(self) -> list[Piece]:
+        if not self.has("cover"):
+            return []
+        longest = max(map(len, self.book.title.split()), default=1)
+        size = max(12, min(58, 660 / longest, 300 / max(len(self.book.title), 1) ** 0.5))
+        return [Piece(self._part("cover", round(size)), columns=1, style="cover")]
+
+    @cached_property
+    def footers(self) -> dict[str, str]:
+        """What the footer says from each anchor on."""
+        _ = self.labels
+        footers = {title.anchor: title.footer for title in self.titles}
+        footers |= {CONTENTS_ANCHOR: _("Contents")} if self.has("contents") else {}
+        return footers | ({INDEX_ANCHOR: _("Index")} if self.has("index") else {})
+
+    @cached_property
+    def furniture(self) -> dict[tuple[str, str], Piece]:
+        """What is stamped on pages once they are made up, by its kind and its name."""
+        wanted = [("paper", "textured" if self.theme.textured else "plain")]
+        wanted += [("footer_rule", side) for side in ("left", "right")]
+        wanted += [("digit", digit) for digit in "0123456789"]
+        wanted += [("footer", text) for text in self.footers.values()]
+        wanted += [] if self.is_booklet else [("tailpiece", name) for name in ornaments.TAILPIECES]
+        return {key: Piece(self._part(*key), columns=1, style="furniture") for key in wanted}
 
     @property
     def estimated_contents_pages(self) -> int:
-        height = listings.contents_height(self._contents)
-        return max(1, ceil(height / (listings.CONTENTS_LINES_A_PAGE + 16)))
+        return ceil(
+            listings.contents_height(self._contents) / (listings.CONTENTS_LINES_A_PAGE + 16)
+        )
 
-    def contents(self, page_of: Mapping[str, int] | None) -> Document:
+    def contents(self, page_of: Mapping[str, int] | None) -> list[Piece]:
+        if not self.has("contents"):
+            return []
+        short = listings.contents_height(self._contents) < listings.CONTENTS_LINES_A_PAGE / 2
+        style, columns = ("contents short", 1) if short else ("contents", 2)
         listed = [line for line in self._contents if page_of is None or line.anchor in page_of]
-        short = listings.contents_height(listed) < listings.CONTENTS_LINES_A_PAGE / 2
-        values = {"lines": listed, "page_of": page_of, "short": short}
-        return self._document(self._fill("contents", anchor=CONTENTS_ANCHOR, **values))
+        groups = (self._part("contents", group, page_of) for group in listings.by_chapter(listed))
+        return [
+            self._opener(ChapterTitle(self.labels("Contents"), CONTENTS_ANCHOR), style),
+            *(Piece(group, columns=columns, style=style) for group in groups),
+            *self._colophon(style),
+        ]
 
-    def index(self, page_of: Mapping[str, int] | None) -> Document:
-        groups = listings.index(self.book, page_of)
-        body = self._fill("index", anchor=INDEX_ANCHOR, groups=groups, page_of=page_of)
-        return self._document(body)
-
-    def footer(self, chapter: SetChapter) -> str:
-        title = chapter.chapter.title or self.book.title
-        title = title if len(title) <= 60 else title[:59].rstrip() + "…"
-        return f"{chapter.label} · {title}" if chapter.label else title
-
-    def stationery(self) -> Document:
-        """What pages share, drawn once: a bare right page, a bare left page, and each tailpiece."""
-        pictures = tailpiece_pictures(self.book.title, self.theme)
-        body = self._fill("stationery", pictures=pictures)
-        return replace(self._document(body, footers=True), files=pictures, tagged=False)
-
-    def footers(self, texts: Sequence[str]) -> Document:
-        """A page for each of the book's, with nothing on it but its footer and number."""
-        body = self._fill("footers", texts=texts)
-        sheets = ("rulebook.css", "rulebook-pages.css")
-        return replace(self._document(body), stylesheets=sheets, css="", tagged=False)
+    def index(self, page_of: Mapping[str, int] | None) -> list[Piece]:
+        if not self.has("index"):
+            return []
+        groups = (
+            self._part("index", *each, page_of) for each in listings.index(self.book, page_of)
+        )
+        return [
+            self._opener(ChapterTitle(self.labels("Index"), INDEX_ANCHOR), "index"),
+            *(Piece(group, columns=3, style="index") for group in groups),
+        ]
 
     def place_of(self, character: str) -> Place | None:
         """Where the source first has a character, such as one that no font can print."""
@@ -138,55 +164,52 @@ class Rulebook:
                     return block.place
         return None
 
-    def _text(self, sections: Sequence[Section], *, first: bool, last: bool) -> Document:
-        titles = [fold(chapter.title) for chapter in self.book.chapters[:1]]
-        opens_book = first and not self.has("cover")
-        body = self._fill(
-            "text",
-            sections=sections,
-            footer=self.footer,
-            masthead=opens_book and titles != [fold(self.book.title)],
-            subtitle=self.book.subtitle if opens_book else "",
-            colophon=last and not self.has("contents"),
-        )
-        sources = (unquote(source) for source in re.findall(r' src="(images/[^"]+)"', body))
-        images = self.book.images
-        found = {s: images.get(s) or images.get(s.removeprefix("images/")) for s in sources}
-        return replace(self._document(body), files={s: f for s, f in found.items() if f})
+    @cached_property
+    def _chapters(self) -> list[Piece]:
+        scale = _OTHER_FONT_SCALE if self.settings.fonts.tables else 1
+        return [
+            piece
+            for chapter, title in zip(self.book.chapters, self.titles, strict=True)
+            for piece in (self._opener(title, "chapter prose"), *chapter_pieces(chapter, scale))
+        ]
 
-    def _fill(self, template: str, **values: object) -> str:
-        name = f"rulebook/{template}.html"
-        return str(render_template(name, self.labels, book=self.book, **values))
+    @cached_property
+    def _contents(self) -> list[listings.Line]:
+        if not self.has("contents"):
+            return []
+        listed = listings.contents(self.book, self.titles, self.estimated_pages)
+        index = [listings.Line(0, self.labels("Index"), INDEX_ANCHOR)] if self.has("index") else []
+        return listed + index
 
-    def _document(self, body: str, *, footers: bool = False) -> Document:
+    def _opener(self, title: ChapterTitle, style: str) -> Piece:
+        return Piece(self._part("opener", title), "opener", 1, pages=0.12, leads=True, style=style)
+
+    def _colophon(self, style: str) -> list[Piece]:
+        text = " · ".join(filter(None, (self.book.credit, self.book.version)))
+        return [Piece(self._part("colophon", text), columns=1, style=style)] if text else []
+
+    @cached_property
+    def _macros(self) -> object:
+        template = environment().get_template("rulebook/pieces.html")
+        return template.make_module({"book": self.book, "_": self.labels})
+
+    def _part(self, macro: str, *arguments: object) -> str:
+        return str(getattr(self._macros, macro)(*arguments))
+
+    def _picture(self, source: str) -> bytes | None:
+        if source.startswith("art/"):
+            return ornaments.picture(source, self.book.title, self.geometry.page, self.theme)
+        return self.book.images.get(source) or self.book.images.get(source.removeprefix("images/"))
+
+    def _document(self, body: str, stylesheet: str) -> Document:
+        pictures = {source: self._picture(source) for source in map(unquote, _IMAGE.findall(body))}
         return Document(
             self.book.title,
             body,
-            (*_STYLES, "rulebook-pages.css") if footers else _STYLES,
+            ("prose.css", "rules.css", "embeds.css", "rulebook.css", stylesheet),
             self.theme,
-            PageSize.of(self.settings.paper),
+            self.geometry.page,
             self.book.language,
-            css=ornament_css(self.theme, footers=footers),
-            parchment=footers,
-            part=True,
+            css=self.geometry.css() + ornaments.ornament_css(self.theme),
+            files={source: picture for source, picture in pictures.items() if picture},
         )
-
-    def _chapter_labels(self) -> list[str]:
-        """ "Chapter 2" or "Appendix A", unless the author has numbered them, or there are few."""
-        _, chapters = self.labels, self.book.chapters
-        numbered = any(re.match(r"(?:\w+ )?(?:\d+|[IVX]+)\b", each.title) for each in chapters)
-        if numbered or not 3 <= len(chapters) <= 40:
-            return [""] * len(chapters)
-        in_language = self.book.language.startswith("en") or _("Chapter {n}") != "Chapter {n}"
-        labels, count = [], {True: 0, False: 0}
-        for chapter in chapters:
-            count[chapter.appendix] += 1
-            number = count[chapter.appendix]
-            if not chapter.appendix:
-                labels.append(_("Chapter {n}", n=number) if in_language else str(number))
-            elif number > len(ascii_uppercase) or chapter.title.startswith(_("Appendix")):
-                labels.append("")
-            else:
-                letter = ascii_uppercase[number - 1]
-                labels.append(_("Appendix {letter}", letter=letter) if in_language else letter)
-        return labels

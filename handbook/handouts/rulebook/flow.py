@@ -15,13 +15,14 @@ from handbook.handouts.typography import unbroken_html
 _FULL_PAGE = (0.55, 1.45)
 _FULL_COLUMN = 0.4
 
-_TALLEST_WHOLE_BOX = 22  # lines
+_TALLEST_WHOLE_BOX = 20  # lines
 _SHORTEST_DROP_CAP_TEXT = 100  # letters
 
 _HEADING = re.compile(r"\s*<h([1-6])\b")
 _ONLY_HEADING = re.compile(r"\s*<h([1-6])\b(?:(?!</h).)*</h\1>\s*", re.DOTALL)
-_BOX = re.compile(r"\s*<(?:aside|blockquote)\b")
-_LEAD_IN = re.compile(r"\s*<p(?=>.{0,160}:(?:</\w+>)?</p>\s*\Z)", re.DOTALL)
+_BOX = re.compile(r"<(?:aside|blockquote|table)\b")
+_PARAGRAPH = re.compile(r'<p(?: id="[^"]*")?>')
+_LEAD_IN = re.compile(r"<p>.{0,160}:(?:</\w+>)?</p>", re.DOTALL)
 _INITIAL = re.compile(
     r"\s*<p((?: id=\"[^\"]*\")?)>((?:<(?:strong|em|a)\b[^>]*>)*)([A-ZÀ-ÖØ-ɏΆ-ΩЀ-Я])([^<]{0,200})"
 )
@@ -30,63 +31,81 @@ _OPENING_WORDS = re.compile(r"(?:[^\s.,;:&]*[ \u00a0]){0,2}[^\s.,;:&]*")
 
 @dataclass(frozen=True)
 class Piece:
-    """`pages` is an estimate. `level` is that of the heading that the piece starts with."""
+    """A block, ready to set in one of so many `columns`. `pages` is an estimate.
+
+    One that `leads` stays with the next, and one that is `whole` is best not cut.
+    `level` is that of the heading that it starts with.
+    """
 
     html: str
-    kind: Literal["flow", "wide", "page break"]
+    kind: Literal["text", "opener", "page break", "column break"] = "text"
+    columns: int = 2
     pages: float = 0
     level: int | None = None
+    leads: bool = False
+    whole: bool = False
+    style: str = "chapter prose"
 
 
-def pieces(chapter: Chapter, font_scale: float) -> list[Piece]:
+def chapter_pieces(chapter: Chapter, font_scale: float) -> list[Piece]:
     ready: list[Piece] = []
     since_page = since_column = 0.0
     paged_by_hand = True
     for block in chapter.blocks:
+        may_break = bool(ready) and not ready[-1].leads
         if block.kind == "page break":
             paged_by_hand = not _FULL_PAGE[0] < since_page < _FULL_PAGE[1]
-            if paged_by_hand and since_page and not _is_heading(ready[-1]):
+            if may_break and paged_by_hand and since_page:
                 ready.append(Piece("", "page break"))
             since_page = since_column = 0
         elif block.kind == "column break":
-            if paged_by_hand and 0 < since_column < _FULL_COLUMN and not _is_heading(ready[-1]):
-                ready.append(Piece('<div class="column-break"></div>', "flow"))
+            if may_break and paged_by_hand and 0 < since_column < _FULL_COLUMN:
+                ready.append(Piece("", "column break"))
             since_column = 0
         elif block.html.strip():
-            ready.append(_piece(block, font_scale))
+            ready.append(_piece(block, font_scale, ready[-1] if ready else None))
             since_page += ready[-1].pages
             since_column += ready[-1].pages
-    while ready and not ready[-1].pages:
+    while ready and ready[-1].kind != "text":
         ready.pop()
-    if ready and ready[0].kind == "flow":
-        ready[0] = replace(ready[0], html=_with_drop_cap(ready[0].html))
     return list(_headings_widened(ready))[::-1]
 
 
-def _is_heading(piece: Piece) -> bool:
-    return bool(_ONLY_HEADING.fullmatch(piece.html))
-
-
-def _piece(block: Block, font_scale: float) -> Piece:
-    html, wide = unbroken_html(block.html), block.kind == "wide"
+def _piece(block: Block, font_scale: float, before: Piece | None) -> Piece:
+    html, wide = unbroken_html(block.html).strip(), block.kind == "wide"
     height = lines(html)
     if "<table" in html:
         html, wide = fit_tables(html, wide=wide, font_scale=font_scale)
-    if height <= _TALLEST_WHOLE_BOX and (box := _BOX.match(html)):
-        html = f'{box[0]} data-fit="whole"{html[box.end() :]}'
-    elif lead_in := _LEAD_IN.match(html):
-        html = f'<p class="lead-in"{html[lead_in.end() :]}'
+    leads = bool(_ONLY_HEADING.fullmatch(html) or _LEAD_IN.fullmatch(html))
+    if before and before.leads and not plain_text(html).strip() and "<img" not in html:
+        leads = True  # a spacer or a rule is no company for a heading
+    if before is None and not wide:
+        html = _with_drop_cap(html)
+    elif before and _PARAGRAPH.match(html) and _follows_text(html, before, wide=wide):
+        html = f'<p class="follows"{html[2:]}'
     heading = _HEADING.match(html)
-    pages = max(height, 0.5) / LINES_A_PAGE
-    return Piece(html, "wide" if wide else "flow", pages, int(heading[1]) if heading else None)
+    return Piece(
+        html,
+        columns=1 if wide else 2,
+        pages=max(height, 0.5) / LINES_A_PAGE,
+        level=int(heading[1]) if heading else None,
+        leads=leads,
+        whole=height <= _TALLEST_WHOLE_BOX and bool(_BOX.search(html)),
+    )
+
+
+def _follows_text(html: str, before: Piece, *, wide: bool) -> bool:
+    """A paragraph after another is indented, in place of a gap."""
+    pictured = "<img" in html or "<img" in before.html
+    return before.html.endswith("</p>") and (before.columns == 1) == wide and not pictured
 
 
 def _headings_widened(ready: list[Piece]) -> Iterator[Piece]:
     """From last to first. A heading goes across the page with the wide block that it names."""
     before_wide = False
     for piece in reversed(ready):
-        before_wide = piece.kind == "wide" or (before_wide and _is_heading(piece))
-        yield replace(piece, kind="wide") if before_wide else piece
+        before_wide = piece.columns == 1 or (before_wide and piece.leads)
+        yield replace(piece, columns=1) if before_wide else piece
 
 
 def _with_drop_cap(html: str) -> str:

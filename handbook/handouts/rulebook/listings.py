@@ -9,7 +9,7 @@ from html import unescape
 from itertools import groupby
 
 from handbook.book import Book
-from handbook.handouts.rulebook.parts import SetChapter
+from handbook.handouts.rulebook.chapters import ChapterTitle
 from handbook.names import fold
 
 CONTENTS_LINES_A_PAGE = 84
@@ -27,7 +27,7 @@ class Line:
     depth: int
     text: str
     anchor: str
-    label: str = ""
+    number: str = ""
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,11 @@ class Term:
     anchors: tuple[str, ...]
 
 
-def contents(chapters: Sequence[SetChapter], pages: float) -> list[Line]:
+def contents(book: Book, titles: Sequence[ChapterTitle], pages: float) -> list[Line]:
     """As many levels of heading as fit a page, or a page in a hundred of a long book."""
     listed = []
-    for each in chapters:
-        chapter = each.chapter
-        listed.append(Line(0, chapter.title, chapter.anchor, each.label))
+    for chapter, title in zip(book.chapters, titles, strict=True):
+        listed.append(Line(0, chapter.title, chapter.anchor, title.number))
         levels = sorted({h.level for h in chapter.headings if h.level <= 4})[:2]
         listed += [
             Line(levels.index(h.level) + 1, h.text, h.anchor)
@@ -53,6 +52,15 @@ def contents(chapters: Sequence[SetChapter], pages: float) -> list[Line]:
         if contents_height(listed) > allowed:
             listed = [line for line in listed if line.depth < depth]
     return [line for line in listed if line.text]
+
+
+def by_chapter(listed: Sequence[Line]) -> list[list[Line]]:
+    groups: list[list[Line]] = []
+    for line in listed:
+        if not line.depth or not groups:
+            groups.append([])
+        groups[-1].append(line)
+    return groups
 
 
 def contents_height(listed: Sequence[Line]) -> float:

@@ -1,28 +1,27 @@
 """A rulebook's art, in the colours of its theme."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from handbook.handouts.assets import data_url, shipped_asset
 from handbook.handouts.document import PageSize
 from handbook.handouts.rulebook import painting, scenery
 from handbook.handouts.theme import Theme
 
-TAILPIECES = 3
-TAILPIECE_SIZE = PageSize(480, 200)
-_LEAST_TAILPIECE_SCALE = 0.62
-_TAILPIECE_CLEARANCE = 26  # points, under the text
-_FOOT = 60  # the bottom margin in styles/rulebook.css
+TAILPIECES = ("party", "castle", "camp")
+_TAILPIECE_SIZE = (480, 200)
 _GOLD = "#dcb868"
 
 
-class Stamp(NamedTuple):
-    """A page of the stationery, scaled, with its top left corner moved right and down."""
-
-    page: int
-    scale: float = 1
-    right: float = 0
-    down: float = 0
+@lru_cache(maxsize=16)
+def picture(source: str, title: str, page: PageSize, theme: Theme) -> bytes:
+    """`art/cover.svg` or a tailpiece, such as `art/camp.svg`."""
+    name = source.removeprefix("art/").removesuffix(".svg")
+    if name not in TAILPIECES:
+        return cover_picture(title, page, theme)
+    scene = scenery.vignette(title + name, name, *_TAILPIECE_SIZE)
+    return painting.drawn(
+        scene, theme.colour("muted"), theme.colour("page"), wash=theme.name != "ink"
+    )
 
 
 def cover_picture(title: str, page: PageSize, theme: Theme) -> bytes:
@@ -33,32 +32,8 @@ def cover_picture(title: str, page: PageSize, theme: Theme) -> bytes:
     return painting.painted(scene, painting.palette(title, theme.colour("cover")), _GOLD)
 
 
-def tailpiece_pictures(title: str, theme: Theme) -> dict[str, bytes]:
-    return {
-        f"art/tailpiece-{motif}.svg": painting.drawn(
-            scenery.vignette(f"{title} {motif}", motif, *TAILPIECE_SIZE),
-            theme.colour("muted"),
-            theme.colour("page"),
-            wash=theme.name != "ink",
-        )
-        for motif in range(TAILPIECES)
-    }
-
-
-def tailpiece_stamp(picture_page: int, free_from: float, page: PageSize) -> Stamp | None:
-    """A picture in the space that a chapter leaves on its last page, if there is enough."""
-    top = free_from + _TAILPIECE_CLEARANCE
-    room = page.height - _FOOT - top
-    scale = min(1, room / TAILPIECE_SIZE.height)
-    if scale < _LEAST_TAILPIECE_SCALE:
-        return None
-    spare = room - scale * TAILPIECE_SIZE.height
-    right = (page.width - scale * TAILPIECE_SIZE.width) / 2
-    return Stamp(picture_page, round(scale, 3), round(right, 1), round(top + spare * 0.5, 1))
-
-
 @lru_cache(maxsize=8)
-def ornament_css(theme: Theme, *, footers: bool) -> str:
+def ornament_css(theme: Theme) -> str:
     """An SVG used as a background cannot see the theme's variables, so it is tinted here."""
 
     def tinted(name: str) -> str:
@@ -70,7 +45,8 @@ def ornament_css(theme: Theme, *, footers: bool) -> str:
         f".opener h1 {{ background-image: {tinted('divider')} }}\n"
         f".initial {{ background-image: {tinted('initial')} }}\n"
     )
-    for side in ("left", "right") if footers else ():
-        picture = f"background-image: {tinted(f'footer-{side}')}"
-        css += f"@page :{side} {{ @bottom-{side}-corner {{ {picture} }} }}\n"
+    for side in ("left", "right"):
+        corner = f"background-image: {tinted(f'footer-{side}')}"
+        css += f".footer-rule.on-{side} {{ {corner} }}\n"
+        css += f"@page :{side} {{ @bottom-{side}-corner {{ {corner} }} }}\n"
     return css

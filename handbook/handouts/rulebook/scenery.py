@@ -199,7 +199,7 @@ def _tuft(dice: Random, foot: Point) -> str:
     return "".join(polygon([(x - 1.2, y), tip, (x + 1.2, y)]) for tip in tips)
 
 
-def vignette(seed: str, motif: int, width: float, height: float) -> Scene:
+def vignette(seed: str, motif: str, width: float, height: float) -> Scene:
     """A small view that fades out at its sides: a party on the road, a castle or a camp."""
     scene = Scene(seed, width, height)
     dice, middle, floor = scene.dice, width / 2, height - 26
@@ -214,9 +214,9 @@ def vignette(seed: str, motif: int, width: float, height: float) -> Scene:
     scene.add("road", polygon([*skyline, (middle + 150, floor), (middle - 150, floor)]))
     scene.wood(ground, (middle - 200, middle - 95), 44, 0.7)
     scene.wood(ground, (middle + 110, middle + 195), 36, 0.7)
-    if motif == 0:
+    if motif == "party":
         scene.party(ground, middle + 72, 46)
-    elif motif == 1:
+    elif motif == "castle":
         scene.castle((middle + 20, ground.at(middle + 20) - 6), 62, 0.8)
         scene.party(ground, middle - 36, 16)
     else:

@@ -22,7 +22,6 @@ _DENSE = 0.8  # the size of a dense table against that of other tables
 _BOLD = 1.08
 _LONGEST_WORD = 110.0  # points; a longer one is broken
 _TALLEST_WHOLE_ROW = 24  # lines
-_TALLEST_WHOLE_TABLE = 14
 _MOST_LINES_A_ROW = 7  # on average; more, and the table reads better across the page
 _LETTER_WIDTHS = (
     dict.fromkeys("abcdeghknopqsuvxyz0123456789+−–×", 4.9)
@@ -109,7 +108,7 @@ class _Table:
         if sum(self.least) <= room:
             return self._written(list(range(len(self.least))), room, "")
         return "".join(
-            self._written(columns, room / _DENSE, "dense")
+            self._written(columns, room / _DENSE, " data-dense")
             for columns in self._slices(room / _DENSE)
         )
 
@@ -147,9 +146,8 @@ class _Table:
         inner = _ROW.sub(row, self.inner)
         start = caption.end() if (caption := _CAPTION.match(inner)) else 0
         widths = "".join(f'<col style="width:{100 * share / room:.1f}%">' for share in shares)
-        whole = "whole" if sum(heights) <= _TALLEST_WHOLE_TABLE else ""
         return (
-            f'<table data-fit="{f"{style} {whole}".strip()}"{self.attributes}>'
+            f"<table{style}{self.attributes}>"
             f"{inner[:start]}<colgroup>{widths}</colgroup>{inner[start:]}</table>"
         )
 

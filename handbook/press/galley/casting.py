@@ -1,0 +1,181 @@
+"""Takes the slugs out of the PDF that WeasyPrint is about to write of a galley."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+
+import pydyf
+
+from handbook.press.galley.cuts import Shapes, Span, find_cuts
+from handbook.press.galley.marks import POINTS_PER_PIXEL, SHIFT, Drawing, drawings
+from handbook.press.galley.model import Anchor, Element, Link, Mark, Resources, Slug
+
+REFERENCE = re.compile(rb"\b(\d+) 0 R\b")
+STREAM = b"\nstream\n"
+_RESOURCE_KINDS = ("ExtGState", "Font", "Pattern", "Shading", "XObject")
+_RESOURCE_NAME = re.compile(rb"^/(?=\S+ (?:[\d.]+ Tf|gs|Do|scn|SCN|sh)$)", re.MULTILINE)
+_SUBSET_NAME = re.compile(rb"(?<=/[A-Z]{2})[A-Z]{4}(?=\+)")
+_ONLY_GROUPING = ("/NonStruct", "/Span", "/Div", "/Sect")
+
+
+@dataclass
+class _Found:
+    """What the ids in and around one slug tell of it."""
+
+    outer: Span
+    inner: Span
+    width: float
+    shapes: Shapes = field(default_factory=Shapes)
+    anchors: list[Anchor] = field(default_factory=list)
+
+
+class Caster:
+    """`page` is WeasyPrint's only page and `pdf` its `pydyf.PDF`. `name` sets its resources apart."""
+
+    def __init__(self, page: Any, pdf: Any, name: str) -> None:
+        self._page, self._pdf = page, pdf
+        self._height = page.height * POINTS_PER_PIXEL
+        self._digest = sha256(name.encode()).digest()
+        self._prefix = self._digest[:4].hex()
+        self._written = pdf.objects[pdf.pages["Kids"][0]]
+        self._forms: dict[str, bytes] = {}
+        self._figures: dict[int, Span] = {}
+
+    def slugs(self) -> tuple[Slug, ...]:
+        stream = self._object(self._written["Contents"]).stream
+        drawn = list(drawings([_bytes(operator) for operator in stream], self._anchored))
+        document = self._object(self._object(self._pdf.catalog["StructTreeRoot"])["K"][0])
+        resources = self._resources()
+        each = zip(self._found(), drawn, document["K"], strict=True)
+        return tuple(self._slug(found, drawing, tree, resources) for found, drawing, tree in each)
+
+    def _object(self, reference: bytes) -> Any:
+        return self._pdf.objects[int(reference.split()[0])]
+
+    def _found(self) -> list[_Found]:
+        """Ids that start with "slug:" are the galley's own: see handouts/rulebook/galleys.py."""
+        found: list[_Found] = []
+        for name, box in self._page.anchors.items():  # in the order of the document
+            left, top, right, bottom = (edge * POINTS_PER_PIXEL for edge in box)
+            match name.split(":"):
+                case ["slug", "outer", _]:
+                    found.append(_Found((top, bottom), (top, bottom), right - left))
+                case ["slug", "inner", _]:
+                    found[-1].inner, found[-1].width = (top, bottom), right - left
+                case ["slug", shape, _] if hasattr(Shapes(), shape):
+                    getattr(found[-1].shapes, shape).append((top, bottom))
+                case _ if found and right:
+                    found[-1].anchors.append(Anchor(name, top))
+        tops = [each.outer[0] for each in found]
+        for level, label, (_, y), _ in self._page.bookmarks:
+            top = y * POINTS_PER_PIXEL
+            found[bisect_right(tops, top + 0.01) - 1].anchors.append(Anchor(label, top, level))
+        return found
+
+    def _slug(self, found: _Found, drawing: Drawing, tree: bytes, resources: Resources) -> Slug:
+        self._figures = {}
+        children = tuple(self._children(self._object(tree)))
+        elements = tuple(child for child in children if isinstance(child, Element))
+        if len(elements) < len(children):
+            elements = (Element("P", children),)
+        found.shapes.solids += self._figures.values()
+        top, bottom = found.inner
+        return Slug(
+            top,
+            bottom,
+            found.width,
+            (top - found.outer[0], found.outer[1] - bottom),
+            tuple(self._marks(drawing)),
+            find_cuts(found.inner, drawing.lines, elements, found.shapes),
+            elements,
+            tuple(found.anchors),
+            resources,
+        )
+
+    def _marks(self, drawing: Drawing) -> Iterator[Mark]:
+        prefix = f"/{self._prefix}".encode()
+        for top, bottom, operators, tag in drawing.marks:
+            if tag in self._figures:
+                top, bottom = self._figures[tag][0] + 0.1, self._figures[tag][1] - 0.1
+            yield Mark(top, bottom, _RESOURCE_NAME.sub(prefix, operators), tag)
+
+    def _children(self, element: Any) -> Iterator[Element | Link | int]:
+        for child in element["K"]:
+            if isinstance(child, int):
+                yield child
+                continue
+            inner = self._object(child)
+            if inner["Type"] == "/OBJR":
+                yield self._link(self._object(inner["Obj"]))
+            elif inner["S"] in _ONLY_GROUPING or inner["S"] == element["S"] != "/L":
+                yield from self._children(inner)
+            else:
+                children = tuple(self._children(inner))
+                yield Element(inner["S"][1:], children, self._attributes(inner))
+
+    def _attributes(self, element: Any) -> bytes:
+        if element["S"] == "/Figure":
+            _, top, _, bottom = element["A"]["BBox"]
+            for tag in element["K"]:
+                self._figures[tag] = (top * POINTS_PER_PIXEL, bottom * POINTS_PER_PIXEL)
+            return b"/Alt " + _bytes(element["Alt"]) if "Alt" in element else b""
+        cell = {key: n for key, n in element.get("A", {}).items() if key.endswith("Span")}
+        if element["S"] == "/TH":
+            cell["Scope"] = "/Column"
+        return b"/A " + _bytes(pydyf.Dictionary({"O": "/Table", **cell})) if cell else b""
+
+    def _link(self, annotation: Any) -> Link:
+        left, top, right, bottom = annotation["Rect"]
+        shift = SHIFT * POINTS_PER_PIXEL
+        internal = "Dest" in annotation
+        target = (annotation["Dest"] if internal else annotation["A"]["URI"]).string
+        top, bottom = self._height - top, self._height - bottom
+        return Link(left - shift, top, right - shift, bottom, target, internal)
+
+    def _anchored(self, operators: bytes) -> bytes:
+        """A pattern is fixed to its page, wherever it is drawn: so give it a page that can move."""
+        scale, height = POINTS_PER_PIXEL, self._height
+        form = pydyf.Stream(
+            [f"{scale} 0 0 {-scale} {SHIFT * scale} {height} cm", operators],
+            {
+                "Type": "/XObject",
+                "Subtype": "/Form",
+                "BBox": pydyf.Array([0, 0, 2 * SHIFT, height]),
+                "Matrix": f"[{1 / scale:.12f} 0 0 {-1 / scale:.12f} {-SHIFT} {height / scale}]",
+                "Resources": self._written["Resources"],
+            },
+            compress=True,
+        )
+        self._pdf.add_object(form)
+        name = f"anchored{len(self._forms)}"
+        self._forms[name] = form.reference
+        return f"/{name} Do".encode()
+
+    def _resources(self) -> Resources:
+        listed = self._object(self._written["Resources"])
+        named: dict[str, dict[str, bytes]] = {}
+        for kind in (*_RESOURCE_KINDS, "ColorSpace"):
+            entries = listed[kind] if isinstance(listed[kind], dict) else self._object(listed[kind])
+            entries = {**entries, **self._forms} if kind == "XObject" else entries
+            prefix = self._prefix if kind in _RESOURCE_KINDS else ""
+            named[kind] = {prefix + name: _bytes(value) for name, value in entries.items()}
+        # Printers take two subsets of a font for the same one unless their names differ.
+        subset = bytes(ord("A") + byte % 26 for byte in self._digest[:4])
+        objects: dict[int, bytes] = {}
+        waiting = [value for entries in named.values() for value in entries.values()]
+        while waiting:
+            for number in map(int, REFERENCE.findall(waiting.pop())):
+                if number not in objects:
+                    head, keyword, body = self._pdf.objects[number].data.partition(STREAM)
+                    objects[number] = _SUBSET_NAME.sub(subset, head) + keyword + body
+                    waiting.append(head)
+        return Resources(named, objects)
+
+
+def _bytes(value: Any) -> bytes:
+    if isinstance(value, bytes):
+        return value
+    return bytes(value.data) if isinstance(value, pydyf.Object) else str(value).encode()

@@ -1,0 +1,110 @@
+"""Sorts a galley's PDF operators by slug, and by how far down the galley they draw."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from math import inf
+
+from handbook.press.galley.model import Mark
+
+POINTS_PER_PIXEL = 0.75
+# Each slug is moved aside by this many pixels (see styles/rulebook-galley.css), which sets its
+# operators apart in a group that starts with this transform.
+SHIFT = 4096
+_SLUG_START = b"1 0 0 1 %d 0 cm" % SHIFT
+_PATTERN = re.compile(rb"/\S+ (?:scn|SCN)\b")
+
+
+@dataclass
+class Drawing:
+    """`lines` has the baseline and type size of each tagged piece of text."""
+
+    marks: list[Mark] = field(default_factory=list)
+    lines: dict[int, tuple[float, float]] = field(default_factory=dict)
+
+    def always(self, operator: bytes) -> None:
+        self.marks.append(Mark(-inf, inf, operator))
+
+
+def drawings(operators: Sequence[bytes], anchored: Callable[[bytes], bytes]) -> Iterator[Drawing]:
+    """`anchored` makes operators that paint with a pattern safe to move."""
+    at = 0
+    while at < len(operators):
+        if operators[at] == _SLUG_START:
+            end = _closing(operators, at, b"q", b"Q")
+            yield _drawing(operators[at + 1 : end], anchored)
+            at = end
+        at += 1
+
+
+def _closing(operators: Sequence[bytes], start: int, *pair: bytes) -> int:
+    """Where the group ends that is open at `start`. The last of `pair` closes, the rest open."""
+    depth = 1
+    for at in range(start + 1, len(operators)):
+        if operators[at] in pair:
+            depth += -1 if operators[at] == pair[-1] else 1
+            if not depth:
+                return at
+    return len(operators)
+
+
+def _drawing(operators: Sequence[bytes], anchored: Callable[[bytes], bytes]) -> Drawing:
+    def joined(group: Sequence[bytes]) -> bytes:
+        written = b"\n".join(group)
+        return anchored(written) if _PATTERN.search(written) else written
+
+    drawing, at = Drawing(), 0
+    while at < len(operators):
+        operator, ahead = operators[at], operators[at + 1 : at + 4]
+        end = at
+        if ahead[1:2] == [b"BDC"]:
+            end = _closing(operators, at + 2, b"BDC", b"BMC", b"EMC")
+            tag, content = int(ahead[0].strip(b"</MCID >")), operators[at + 3 : end]
+            if operator == b"/Figure":
+                drawing.marks.append(Mark(-inf, inf, joined(content), tag))
+            else:
+                _add_text(drawing, tag, content)
+        elif ahead[:1] == [b"BMC"]:
+            end = _closing(operators, at + 1, b"BDC", b"BMC", b"EMC")
+            group = operators[at : end + 1]
+            drawing.marks.append(Mark(*_reach(group), joined(group)))
+        elif operator == b"q" and ahead[1:] == [b"W", b"n"] and _is_fill(operators, at):
+            end = _closing(operators, at, b"q", b"Q")
+            drawing.marks.append(Mark(*_reach(ahead[:1]), joined(operators[at : end + 1])))
+        else:
+            drawing.always(operator)
+        at = end + 1
+    return drawing
+
+
+def _is_fill(operators: Sequence[bytes], start: int) -> bool:
+    """A clipped group with no text in it: a background."""
+    return b"BDC" not in operators[start : _closing(operators, start, b"q", b"Q")]
+
+
+def _reach(group: Sequence[bytes]) -> tuple[float, float]:
+    """Of backgrounds and borders, which are rectangles. Anything else may reach anywhere."""
+    boxes = [operator.split() for operator in group if operator.endswith(b" re")]
+    if not boxes or any(operator.endswith((b" cm", b" c")) for operator in group):
+        return -inf, inf
+    edges = [y for box in boxes for y in (float(box[1]), float(box[1]) + float(box[3]))]
+    return min(edges) * POINTS_PER_PIXEL + 0.02, max(edges) * POINTS_PER_PIXEL - 0.02
+
+
+def _add_text(drawing: Drawing, tag: int, content: Sequence[bytes]) -> None:
+    """Later text counts on the colour that is set here, so that is set even if this is left out."""
+    shown: list[bytes] = []
+    depth, baseline, size = 0, None, 0.0
+    for operator in content:
+        depth += (operator == b"q") - (operator == b"Q")
+        if not depth and operator.endswith((b" rg", b" gs", b" cs", b" scn")):
+            drawing.always(operator)
+            continue
+        shown.append(operator)
+        if baseline is None and operator.endswith(b" Tm"):
+            baseline = float(operator.split()[5]) * POINTS_PER_PIXEL
+        elif not size and operator.endswith(b" Tf"):
+            size = float(operator.split()[1]) * POINTS_PER_PIXEL
+    if baseline is not None:
+        drawing.lines[tag] = (baseline, size)
+        drawing.marks.append(Mark(baseline, baseline, b"\n".join(shown), tag))

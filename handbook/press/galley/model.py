@@ -1,0 +1,102 @@
+"""Text that has been set but is not yet on pages. Lengths are points down from the galley's top."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Cost(IntEnum):
+    """How bad it is to end a column at a place."""
+
+    NONE = 0
+    UNSIGHTLY = 1  # within a short box or table
+    WRONG = 2  # after a heading, or leaving a line alone
+    THROUGH_TEXT = 3  # no clear gap, as in a very tall table row
+
+
+class Cut(NamedTuple):
+    """`header` is the top and bottom of a table's header, to repeat if a column starts here."""
+
+    at: float
+    cost: Cost
+    header: tuple[float, float] | None = None
+
+
+class Mark(NamedTuple):
+    """PDF operators, drawn in any slice that they reach. `tag` numbers content that is read aloud."""
+
+    top: float
+    bottom: float
+    operators: bytes
+    tag: int | None = None
+
+
+class Link(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+    target: str
+    internal: bool
+
+
+class Element(NamedTuple):
+    """Of the structure that a screen reader follows. A number among its children is a `Mark.tag`."""
+
+    role: str
+    children: tuple["Element | Link | int", ...]
+    attributes: bytes = b""
+
+
+class Anchor(NamedTuple):
+    """A place to link to, or with a `level`, a bookmark that `name` labels."""
+
+    name: str
+    top: float
+    level: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Resources:
+    """Fonts and pictures: `named` by kind and name, and the PDF `objects` that those refer to."""
+
+    named: Mapping[str, Mapping[str, bytes]]
+    objects: Mapping[int, bytes]
+
+
+@dataclass(frozen=True, eq=False)
+class Slug:
+    """One block of a galley: a paragraph, a list, a table."""
+
+    top: float
+    bottom: float
+    width: float
+    margins: tuple[float, float]
+    marks: tuple[Mark, ...] = field(repr=False)
+    cuts: tuple[Cut, ...]
+    elements: tuple[Element, ...] = field(repr=False)
+    anchors: tuple[Anchor, ...]
+    resources: Resources = field(repr=False)
+
+
+class Slice(NamedTuple):
+    """The part of a slug from `top` to `bottom`, at a place on a page. An `artifact` is not read."""
+
+    slug: Slug
+    top: float
+    bottom: float
+    x: float
+    y: float
+    artifact: bool = False
+    scale: float = 1
+
+    @classmethod
+    def stamp(cls, slug: Slug, x: float, y: float, scale: float = 1) -> "Slice":
+        return cls(slug, slug.top, slug.bottom, x, y, artifact=True, scale=scale)
+
+    def holds(self, height: float) -> bool:
+        """What overhangs a slug belongs to its first or last slice."""
+        return (height >= self.top - 0.01 or self.top == self.slug.top) and (
+            height < self.bottom - 0.01 or self.bottom == self.slug.bottom
+        )

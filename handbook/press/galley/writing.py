@@ -1,0 +1,237 @@
+"""Draws made-up pages as a PDF, with its links, bookmarks and tags."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from handbook.handouts.document import Document
+from handbook.press.galley.file import File, Written, string
+from handbook.press.galley.makeup import Page
+from handbook.press.galley.marks import POINTS_PER_PIXEL
+from handbook.press.galley.model import Anchor, Cost, Element, Link, Mark, Slice, Slug
+
+_OVERHANG = 40  # points around a slug in which it may still draw
+_THROUGH_TEXT = 11  # points of a line that may lie past a cut that found no gap
+
+
+@dataclass
+class _Sheet:
+    """A page being written. `owners` holds the element of each tagged mark on it."""
+
+    written: Written
+    owners: list[bytes] = field(default_factory=list)
+    links: list[bytes] = field(default_factory=list)
+
+
+@dataclass
+class _Placed:
+    """Where a slug's slices and tagged marks have gone."""
+
+    slices: list[tuple[_Sheet, Slice]] = field(default_factory=list)
+    tags: dict[int, tuple[_Sheet, int]] = field(default_factory=dict)
+
+
+@dataclass
+class _Outline:
+    written: Written
+    level: int = 0
+    entries: bytes = b""
+    children: list["_Outline"] = field(default_factory=list)
+
+
+def placed_anchors(pages: Sequence[Page]) -> Iterator[tuple[int, Anchor]]:
+    """Each anchor with its page, from 1, and its height on that page."""
+    for number, page in enumerate(pages, 1):
+        for each in page.slices:
+            for anchor in () if each.artifact else each.slug.anchors:
+                if each.holds(anchor.top):
+                    yield number, anchor._replace(top=each.y + anchor.top - each.top)
+
+
+def write(pages: Sequence[Page], document: Document) -> bytes:
+    """`document` gives the title, language and paper."""
+    return _Writer(pages, document).written()
+
+
+class _Writer:
+    def __init__(self, pages: Sequence[Page], document: Document) -> None:
+        self._pages, self._document = pages, document
+        self._file = File()
+        self._sheets = [_Sheet(self._file.reserve()) for _ in pages]
+        self._placed: dict[Slug, _Placed] = {}
+        self._forms: dict[Slug, tuple[str, bytes]] = {}
+        self._link_owners: list[bytes] = []
+        self._anchors = list(placed_anchors(pages))
+        self._targets = {a.name: (n, a) for n, a in reversed(self._anchors) if not a.level}
+
+    def written(self) -> bytes:
+        pdf, size = self._file.pdf, self._document.page
+        drawn = [self._draw(*each) for each in zip(self._pages, self._sheets, strict=True)]
+        pdf.catalog["StructTreeRoot"] = self._structure()
+        for number, (sheet, entries) in enumerate(zip(self._sheets, drawn, strict=True)):
+            sheet.written.text = (
+                b"<</Type/Page/Parent %s/MediaBox[0 0 %g %g]%s/Tabs/S/StructParents %d/Annots[%s]>>"
+                % (pdf.pages.reference, *size, entries, number, b" ".join(sheet.links))
+            )
+            pdf.pages["Kids"].extend([sheet.written.number, 0, "R"])
+        pdf.pages["Count"] = len(self._sheets)
+        pdf.catalog["Outlines"] = self._outlines()
+        pdf.catalog["Lang"] = string(self._document.language)
+        pdf.catalog["MarkInfo"] = b"<</Marked true>>"
+        pdf.catalog["ViewerPreferences"] = b"<</DisplayDocTitle true>>"
+        pdf.catalog["PageLayout"] = b"/TwoPageRight"
+        pdf.info.update(Title=string(self._document.title), Creator=string("Travel Handbook"))
+        return self._file.finished()
+
+    def _draw(self, page: Page, sheet: _Sheet) -> bytes:
+        operators: list[bytes] = []
+        forms: dict[str, bytes] = {}
+        sources = {}
+        for each in page.slices:
+            slug, scale = each.slug, each.scale * POINTS_PER_PIXEL
+            up = self._document.page.height - each.y + each.top * each.scale
+            operators.append(b"q %.5f 0 0 %.5f %.3f %.3f cm" % (scale, -scale, each.x, up))
+            whole = (each.top, each.bottom) == (slug.top, slug.bottom)
+            if each.artifact and whole and not any(m.operators.endswith(b"ET") for m in slug.marks):
+                name, forms[name] = self._form(slug)
+                operators.append(b"/Artifact BMC /%s Do EMC" % name.encode())
+            else:
+                sources[slug.resources] = True
+                operators += [] if whole else [_clip(each)]
+                operators += self._marked(each, sheet)
+            operators.append(b"Q")
+        contents = self._file.add_stream(b"\n".join(operators))
+        return b"/Contents %s/Resources %s" % (
+            contents,
+            self._file.resources(tuple(sources), forms),
+        )
+
+    def _marked(self, each: Slice, sheet: _Sheet) -> Iterator[bytes]:
+        placed = _Placed() if each.artifact else self._placed.setdefault(each.slug, _Placed())
+        placed.slices.append((sheet, each))
+        for mark in each.slug.marks:
+            if not _reaches(mark, each):
+                continue
+            if mark.tag is None:
+                yield mark.operators
+            elif each.artifact or mark.tag in placed.tags:
+                yield b"/Artifact BMC\n%s\nEMC" % mark.operators
+            else:
+                placed.tags[mark.tag] = (sheet, len(sheet.owners))
+                yield b"/Span<</MCID %d>>BDC\n%s\nEMC" % (len(sheet.owners), mark.operators)
+                sheet.owners.append(b"null")
+
+    def _form(self, slug: Slug) -> tuple[str, bytes]:
+        """A picture that is stored once, however many pages it is on."""
+        if slug not in self._forms:
+            box = [edge / POINTS_PER_PIXEL for edge in (slug.top, slug.width, slug.bottom)]
+            entries = b"/Type/XObject/Subtype/Form/BBox[0 %.2f %.2f %.2f]/Resources %s" % (
+                *box,
+                self._file.resources((slug.resources,), {}),
+            )
+            form = self._file.add_stream(b"\n".join(m.operators for m in slug.marks), entries)
+            self._forms[slug] = (f"stamp{len(self._forms)}", form)
+        return self._forms[slug]
+
+    def _structure(self) -> bytes:
+        root, book = self._file.reserve(), self._file.reserve()
+        children = [
+            self._element(element, book.reference, placed)
+            for slug, placed in self._placed.items()
+            for element in slug.elements
+        ]
+        book.text = b"<</S/Document/P %s/K[%s]>>" % (root.reference, b" ".join(children))
+        owners = [b"[%s]" % b" ".join(sheet.owners) for sheet in self._sheets] + self._link_owners
+        numbered = b" ".join(b"%d %s" % each for each in enumerate(owners))
+        parents = self._file.add(b"<</Nums[%s]>>" % numbered)
+        root.text = b"<</Type/StructTreeRoot/K[%s]/ParentTree %s>>" % (book.reference, parents)
+        return bytes(root.reference)
+
+    def _element(self, element: Element, parent: bytes, placed: _Placed) -> bytes:
+        written = self._file.reserve()
+        own: bytes = written.reference
+        children, home = [], None
+        for child in element.children:
+            if isinstance(child, Element):
+                children.append(self._element(child, own, placed))
+            elif isinstance(child, Link):
+                children += self._link(child, own, placed)
+            elif child in placed.tags:
+                sheet, number = placed.tags[child]
+                sheet.owners[number] = own
+                home = home or sheet
+                elsewhere = b"<</Type/MCR/Pg %s/MCID %d>>" % (sheet.written.reference, number)
+                children.append(b"%d" % number if sheet is home else elsewhere)
+        page = b"/Pg " + home.written.reference if home else b""
+        entries = (element.role.encode(), parent, page, element.attributes, b" ".join(children))
+        written.text = b"<</S/%s/P %s%s%s/K[%s]>>" % entries
+        return own
+
+    def _link(self, link: Link, owner: bytes, placed: _Placed) -> Iterator[bytes]:
+        if link.internal and link.target not in self._targets:
+            return
+        if link.internal:
+            action = b"/Dest " + self._destination(*self._targets[link.target])
+        else:
+            action = b"/A<</S/URI/URI %s>>" % string(link.target)
+        for sheet, each in placed.slices:
+            if each.holds((link.top + link.bottom) / 2):
+                up = self._document.page.height - each.y + each.top
+                box = (each.x + link.left, up - link.bottom, each.x + link.right, up - link.top)
+                annotation = self._file.add(
+                    b"<</Type/Annot/Subtype/Link/Rect[%.1f %.1f %.1f %.1f]/Border[0 0 0]" % box
+                    + b"%s/Contents %s" % (action, string(link.target))
+                    + b"/StructParent %d>>" % (len(self._sheets) + len(self._link_owners))
+                )
+                self._link_owners.append(owner)
+                sheet.links.append(annotation)
+                yield b"<</Type/OBJR/Obj %s/Pg %s>>" % (annotation, sheet.written.reference)
+
+    def _destination(self, number: int, anchor: Anchor) -> bytes:
+        up = self._document.page.height - anchor.top + 6
+        return b"[%s/XYZ 0 %.1f 0]" % (self._sheets[number - 1].written.reference, up)
+
+    def _outlines(self) -> bytes:
+        path = [root := _Outline(self._file.reserve())]
+        for number, anchor in self._anchors:
+            if anchor.level:
+                while path[-1].level >= anchor.level:
+                    path.pop()
+                entries = b"/Title %s/Dest %s" % (
+                    string(anchor.name),
+                    self._destination(number, anchor),
+                )
+                path[-1].children.append(_Outline(self._file.reserve(), anchor.level, entries))
+                path.append(path[-1].children[-1])
+        _write_outline(root)
+        return bytes(root.written.reference)
+
+
+def _write_outline(outline: _Outline) -> None:
+    """Only the chapters show at first."""
+    references = [child.written.reference for child in outline.children]
+    for number, child in enumerate(outline.children):
+        child.entries += b"/Parent " + outline.written.reference
+        child.entries += b"/Prev " + references[number - 1] if number else b""
+        child.entries += b"".join(b"/Next " + each for each in references[number + 1 : number + 2])
+        _write_outline(child)
+    if references:
+        count = -len(references) if outline.level else len(references)
+        outline.entries += b"/First %s/Last %s/Count %d" % (references[0], references[-1], count)
+    outline.written.text = b"<<%s>>" % outline.entries
+
+
+def _reaches(mark: Mark, each: Slice) -> bool:
+    return each.holds(mark.top) or (mark.top < each.top <= mark.bottom)
+
+
+def _clip(each: Slice) -> bytes:
+    rough = {cut.at for cut in each.slug.cuts if cut.cost == Cost.THROUGH_TEXT}
+
+    def slack(edge: float) -> float:
+        if edge in (each.slug.top, each.slug.bottom):
+            return _OVERHANG
+        return _THROUGH_TEXT if edge in rough else 0
+
+    top, bottom = each.top - slack(each.top), each.bottom + slack(each.bottom)
+    box = (-_OVERHANG, top, each.slug.width + 2 * _OVERHANG, bottom - top)
+    return b"%.2f %.2f %.2f %.2f re W n" % tuple(length / POINTS_PER_PIXEL for length in box)
