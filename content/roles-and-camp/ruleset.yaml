@@ -323,7 +323,7 @@ activities:
     icon: snare
     text: Ring the camp with snares, and check them at first light.
     timing: After Set Up Camp.
-    notes: [Worth doing when nobody can be spared to forage, or the Forager came back short.]
+    notes: ["Worth doing when nobody can be spared to forage, or the Forager came back short."]
     requires: [trained in survival, trap material]
     rolled by: each
     check: {skills: [survival], dc: camp dc}
