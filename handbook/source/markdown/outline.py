@@ -76,6 +76,8 @@ def take_cover(part: Part, title: str) -> str:
     if slug(blocks[0].text()) != slug(title) or not _is_title_page(blocks):
         return ""
     end = _page_end(blocks)
+    if any(e.footnote or e.tag == "img" for b in blocks[:end] if b.level for e in b.walk()):
+        return ""
     lines = [block for block in blocks[1:end] if block.text()]
     is_subtitle = len([line for line in lines if line.level]) == 1 and lines[0].level
     subtitle = lines[0] if is_subtitle and not part.note.matter.get("subtitle") else None

@@ -11,6 +11,7 @@ MOST_CELLS = 100_000
 COLUMN_WIDTH = 56
 PAGE_WIDTH = 116
 CELL_PADDING = 2
+COMFORTABLE_LINE = 30
 LONGEST_UNBROKEN_WORD = 24
 
 
@@ -140,7 +141,7 @@ def _is_wide(grid: _Grid) -> bool:
     columns = [_texts(column) for column in zip(*grid, strict=True)]
     typical = [sum(map(len, texts)) / max(len(texts), 1) for texts in columns]
     comfortable = sum(
-        max(_least_width(texts), min(length / 3, LONGEST_UNBROKEN_WORD))
+        max(_least_width(texts), min(length / 2, COMFORTABLE_LINE))
         for texts, length in zip(columns, typical, strict=True)
     )
     return len(columns) > 2 and comfortable > COLUMN_WIDTH

@@ -96,3 +96,19 @@ def test_a_table_broader_than_the_page_repeats_its_first_column(read):
     html = read(table(40, "word")).html
     assert html.count("<table>") == html.count("<td>word0</td>") > 1
     assert all(html.count(f"<td>word{n}</td>") == 1 for n in range(1, 40))
+
+
+def test_a_footnote_on_a_cover_is_kept(read):
+    assert "Very wet." in read("# Fens\n## A guide[^1]\n\\page\n# A\n[^1]: Very wet.").html
+
+
+def test_several_columns_of_sentences_are_wide(read):
+    sentence = "The road floods after rain, and carts must wait a day."
+    assert (
+        read(
+            f"|A|B|C|\n|-|-|-|\n|Mountains|{sentence}|{sentence * 3}|\n"
+            + f"|1|{sentence}|{sentence}|\n" * 3
+        )
+        .lines[0]
+        .startswith("[wide]")
+    )
