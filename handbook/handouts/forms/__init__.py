@@ -1,0 +1,1 @@
+"""Sheets to write on: the camp sheet, the travel log and the party's own table."""

@@ -1,0 +1,182 @@
+"""The travel log: a column for each day, and a row for all that changes from day to day."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from handbook.handouts.forms import resting, supplies
+from handbook.handouts.forms.grid import Cell, Grid, Line, Row, Section, blank, head, ticked, title
+from handbook.handouts.forms.pages import Form, Room, draw, seated
+from handbook.handouts.forms.seats import FULL_WIDTH, Seat
+from handbook.handouts.views import Views
+from handbook.handouts.views.statements import capitalised
+from handbook.rules.party import Party
+from handbook.rules.quoting import number_text
+from handbook.rules.ruleset import Kind, Ruleset, Track
+
+WEEK = 7
+_LABELS = 134
+_NARROWEST_BLANK = 19
+
+
+def blank_log(ruleset: Ruleset, room: Room, party: Party | None = None, colour: str = "") -> Markup:
+    """The log with no form fields, for another handout's pages. It needs forms.css."""
+    views = Views(ruleset, for_players=True)
+    return draw(seated(log_form, views, room, party), views, room, fillable=False, colour=colour)
+
+
+def log_form(views: Views, seats: Sequence[Seat]) -> Form:
+    _, ruleset = views.labels, views.ruleset
+    kinds = [kind for kind in ruleset.kinds.values() if _is_for_the_road(ruleset, kind)]
+    by_phase = any(kind.chosen == "each phase" for kind in kinds)
+    parts = len(ruleset.day.phases) if by_phase else 1
+    days = max(1, min(WEEK, (FULL_WIDTH - _LABELS) // (_NARROWEST_BLANK * parts)))
+    log = _Log(views, seats, days)
+    grids = [
+        log.conditions(),
+        *(log.by_phase(k) if k.chosen == "each phase" else log.by_activity(k) for k in kinds),
+        log.progress(),
+        log.supplies(),
+        *map(log.personal, resting.personal_tracks(views)),
+        log.effects(),
+    ]
+    sections = [Section([grid]) for grid in grids if grid.rows]
+    unit = ruleset.progress.unit
+    length = _("Length in {unit}", unit=unit) if unit else _("Length")
+    return Form(_("Travel Log"), "map", sections, (length, _("From"), _("To")))
+
+
+def _is_for_the_road(ruleset: Ruleset, kind: Kind) -> bool:
+    """A kind that is chosen, and is not done wholly in camp."""
+    on_the_road = {
+        step.name
+        for name, phase in ruleset.day.phases.items()
+        if not phase.camp
+        for step in ruleset.steps[name]
+    }
+    in_camp = {step.name for steps in ruleset.steps.values() for step in steps} - on_the_road
+    own = {name for name, activity in ruleset.activities.items() if activity.kind == kind.name}
+    return kind.chosen != "never" and bool(own - in_camp)
+
+
+def initials(titles: Sequence[str]) -> list[str]:
+    """The shortest start of each that tells it from the others."""
+
+    def start(own: str) -> str:
+        starts = (own[:length] for length in range(1, len(own)))
+        return next((s for s in starts if sum(t.startswith(s) for t in titles) == 1), own)
+
+    return [start(own) for own in titles]
+
+
+@dataclass(frozen=True)
+class _Log:
+    views: Views
+    seats: Sequence[Seat]
+    days: int
+
+    def conditions(self) -> Grid:
+        _ = self.views.labels
+        rows = [self._row(name) for name in (_("Day"), _("Terrain"), _("Weather"))]
+        for choice in self.views.choices.values():
+            gains = [
+                f"{option.title}: {fact.statement}"
+                for option in choice.options
+                for fact in option.facts
+                if fact.label == _("Progress")
+            ]
+            ticks = (
+                Cell(tuple(ticked("", o.title, name=day) for o in choice.options))
+                for day in self._day_names
+            )
+            rows.append([_label(choice.title, "; ".join(gains)), *ticks])
+        return self._grid(rows)
+
+    def by_activity(self, kind: Kind) -> Grid:
+        activities = self.views.ruleset.activities.values()
+        rows = [self._row(one.title) for one in activities if one.kind == kind.name]
+        return self._grid(rows, kind.plural or kind.title, self.views.labels("Who takes each."))
+
+    def by_phase(self, kind: Kind) -> Grid:
+        ruleset = self.views.ruleset
+        names = [one.title for one in ruleset.activities.values() if one.kind == kind.name]
+        key = " · ".join(f"{i}: {name}" for i, name in zip(initials(names), names, strict=True))
+        phases = [phase.title for phase in ruleset.day.phases.values()]
+        rows = [[seat.cell, *self._blanks(seat.name, phases)] for seat in self.seats]
+        grid = self._grid(rows, kind.plural or kind.title, key, initials(phases))
+        return replace(grid, head=[grid.head[0], [head("", ", ".join(phases)), *grid.head[1][1:]]])
+
+    def progress(self) -> Grid:
+        _, ruleset = self.views.labels, self.views.ruleset
+        rows = [self._row(_("Gained or lost today")), self._row(_("Still to go"))]
+        rows += [self._row(track.title) for track in supplies.party_counts(ruleset)]
+        unit = capitalised(ruleset.progress.unit and _("in {unit}", unit=ruleset.progress.unit))
+        return self._grid(rows, ruleset.progress.title, unit)
+
+    def supplies(self) -> Grid:
+        _, rows = self.views.labels, list[Row]()
+        parts = [_("In"), _("Out"), _("Left")]
+        for track in supplies.supply_tracks(self.views.ruleset):
+            rows.append([_label(track.title, track.unit), *self._blanks(track.title, parts)])
+            if track.keeps is not None:
+                use_by = _("Use by day (today + {n})", n=track.keeps) + "†" * bool(track.ruling)
+                blanks = self._blanks(f"{track.title}, {use_by}", [""])
+                rows.append([_label("", use_by), *(replace(b, columns=len(parts)) for b in blanks)])
+        words = _("Out is what was used or has spoiled.")
+        return self._grid(rows, _("Supplies"), words, parts)
+
+    def personal(self, track: Track) -> Grid:
+        words = resting.buffer_words(self.views, track)
+        rows = [
+            [*self._whose(seat, track), *self._blanks(f"{seat.name}, {track.title}", [""])]
+            for seat in self.seats
+        ]
+        grid = self._grid(rows, track.title, words)
+        if not track.buffer:
+            return grid
+        buffer = resting.buffer_column(self.views, track)
+        _ = self.views.labels
+        under = [head(_("Name")), head(buffer.heading), head("", track.text, self.days)]
+        return Grid(
+            [_LABELS - buffer.width, buffer.width, *grid.widths[1:]],
+            rows,
+            head=[[title(track.title, words, self.days + 2)], under],
+        )
+
+    def effects(self) -> Grid:
+        _ = self.views.labels
+        notes = [replace(cell, look="notes") for cell in self._blanks(_("Effects"), [""])]
+        words = _("What it is, who has it, and until which day")
+        return self._grid([[_label(_("Effects and events"), words), *notes]])
+
+    def _whose(self, seat: Seat, track: Track) -> Iterator[Cell]:
+        yield seat.cell
+        if track.buffer and seat.traveller:
+            yield Cell((Line(number_text(seat.traveller.buffer(track))),), look="figure")
+        elif track.buffer:
+            yield blank(seat.name, self.views.labels("Buffer"))
+
+    @property
+    def _day_names(self) -> list[str]:
+        return [self.views.labels("Day {n}", n=day) for day in range(1, self.days + 1)]
+
+    def _blanks(self, name: str, parts: Iterable[str]) -> list[Cell]:
+        return [blank(day, name, part) for day in self._day_names for part in parts]
+
+    def _row(self, name: str) -> Row:
+        return [_label(name), *self._blanks(name, [""])]
+
+    def _grid(
+        self, rows: Sequence[Row], heading: str = "", words: str = "", parts: Sequence[str] = ()
+    ) -> Grid:
+        """`parts` are the headings of the columns into which each day is split."""
+        count = self.days * (len(parts) or 1)
+        over: list[Row] = [[title(heading, words, count + 1)]] if heading else []
+        if parts:
+            over.append([head(""), *[head("", part) for part in parts] * self.days])
+        return Grid([_LABELS, *[(FULL_WIDTH - _LABELS) / count] * count], rows, over, len(parts))
+
+
+def _label(text: str, words: str = "") -> Cell:
+    return Cell((Line(text, words),), look="label")

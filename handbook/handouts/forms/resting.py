@@ -1,0 +1,79 @@
+"""Rests, recovery, and the counts that each character keeps."""
+
+from collections.abc import Iterator
+
+from handbook.handouts.forms.grid import Cell, Grid, Line, label, said, strips, ticked
+from handbook.handouts.forms.seats import Column, Columns, Seat
+from handbook.handouts.views import OptionView, Views
+from handbook.handouts.views.choices import NOTHING
+from handbook.rules.quoting import number_text
+from handbook.rules.ruleset import Option, Track
+
+
+def rest_options(views: Views) -> Iterator[Grid]:
+    """Each kind of rest, to tick, with what it gives."""
+    for choice in views.choices.values():
+        if choice.is_rest:
+            yield from strips([_rest_cell(choice.title, one) for one in choice.options], 4)
+
+
+def recovery_columns(views: Views) -> Iterator[Columns]:
+    """What each character gets back, wherever that is less than everything."""
+    for choice in views.ruleset.choices.values():
+        for option, view in zip(
+            choice.options.values(), views.choices[choice.name].options, strict=True
+        ):
+            shares = {fact.label: fact.statement.text for fact in view.facts}
+            columns = [
+                _recovery_column(views, option, stat, shares)
+                for stat, recovery in option.recovers.items()
+                if recovery.of or views.words.constant(recovery.share) != 1
+            ]
+            yield Columns(option.title, columns)
+
+
+def personal_tracks(views: Views) -> list[Track]:
+    tracks = views.ruleset.tracks.values()
+    return [track for track in tracks if track.per == "person" and track.kind != "supply"]
+
+
+def track_columns(views: Views, track: Track) -> Columns:
+    _ = views.labels
+    columns = [Column(_("Had"), 26), Column("+ / −", 26), Column(_("Now"), 26)]
+    if track.buffer:
+        columns += [buffer_column(views, track), Column(_("Felt"), 44, _("now − buffer"))]
+    return Columns(track.title, columns, buffer_words(views, track))
+
+
+def buffer_column(views: Views, track: Track) -> Column:
+    def cell(seat: Seat) -> Cell | None:
+        if not seat.traveller:
+            return None
+        return label(number_text(seat.traveller.buffer(track)), look="figure")
+
+    return Column(views.labels("Buffer"), 34, cell=cell)
+
+
+def buffer_words(views: Views, track: Track) -> str:
+    if not track.buffer:
+        return ""
+    return views.labels("Buffer: {formula}", formula=views.words.formula(track.buffer))
+
+
+def _rest_cell(choice: str, option: OptionView) -> Cell:
+    facts = "; ".join(
+        f"{fact.label}: {said(fact.statement).lower()}"
+        for fact in option.facts
+        if fact.statement.text != NOTHING
+    )
+    return Cell((ticked(option.title, facts, name=choice), *(Line(words=n) for n in option.notes)))
+
+
+def _recovery_column(views: Views, rest: Option, stat: str, shares: dict[str, str]) -> Column:
+    def cell(seat: Seat) -> Cell | None:
+        amount = seat.traveller.recovery(rest)[stat] if seat.traveller else None
+        return None if amount is None else label(str(amount), look="figure")
+
+    heading = views.ruleset.stats[stat].title
+    width = 9 + 4.7 * max(map(len, f"{heading} {shares[heading]}".split()))
+    return Column(heading, max(width, 32), shares[heading], cell)
