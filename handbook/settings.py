@@ -111,6 +111,14 @@ class CardSettings:
 
 
 @dataclass(frozen=True)
+class ScreenSettings:
+    """The GM screen and the players' panels."""
+
+    orientation: Literal["landscape", "portrait"] = "landscape"
+    """Which way the pockets of your screen lie."""
+
+
+@dataclass(frozen=True)
 class Settings:
     paper: Paper = "letter"
     theme: ThemeName = "phb"
@@ -119,4 +127,5 @@ class Settings:
     stylesheet: str = ""
     rulebook: RulebookSettings = field(default_factory=RulebookSettings)
     cards: CardSettings = field(default_factory=CardSettings)
+    screen: ScreenSettings = field(default_factory=ScreenSettings)
     site: SiteSettings = field(default_factory=SiteSettings)

@@ -84,7 +84,18 @@ class Document:
 
     def html(self, assets: str = ASSETS) -> str:
         """A page that finds its `assets()` in that folder, and its `files` beside itself."""
-        return self.page_around(self.body, links=[assets + s for s in self.all_stylesheets()])
+        return self._page(self.body, links=[assets + name for name in self.all_stylesheets()])
+
+    def unstyled_html(self) -> str:
+        """For the press, which keeps its stylesheets ready parsed."""
+        return self._page(self.body)
+
+    def page_css(self) -> str:
+        width, height = self.page
+        return (
+            f"@page {{ size: {width}pt {height}pt }}\n"
+            f":root {{ --page-width: {width}pt; --page-height: {height}pt }}"
+        )
 
     def assets(self) -> dict[str, bytes]:
         """The files that `html()` needs in the assets folder, which handouts can share."""
@@ -98,9 +109,9 @@ class Document:
             return f' src="{data_url(source[1], content)}"' if content else source[0]
 
         styles = [self_contained(name, self.theme.asset) for name in self.all_stylesheets()]
-        return self.page_around(re.sub(r' src="([^"]+)"', embed, self.body), styles=styles)
+        return self._page(re.sub(r' src="([^"]+)"', embed, self.body), styles=styles)
 
-    def page_around(
+    def _page(
         self, body: str, *, links: list[str] | None = None, styles: list[str] | None = None
     ) -> str:
         page = render_template(

@@ -13,7 +13,7 @@ _SHIPPED_FAMILIES = {
     "headings": '"Spectral", "Alegreya Sans", serif',
     "tables": '"Alegreya Sans", "Spectral", sans-serif',
 }
-_PROJECT_CSS = "project.css"
+PROJECT_CSS = "project.css"
 
 
 @dataclass(frozen=True)
@@ -41,18 +41,18 @@ class Theme:
             written = read(settings.stylesheet).decode("utf-8-sig")
             css += _confined(written, settings.stylesheet, adopt)
         if css:
-            files[_PROJECT_CSS] = css.encode()
+            files[PROJECT_CSS] = css.encode()
         textured = settings.theme == "phb" and not settings.colours.page
         return cls(settings.theme, textured, tuple(files.items()))
 
     def stylesheets(self, *own: str) -> tuple[str, ...]:
         """All that a page loads, in order, around the stylesheets of its own kind."""
-        project = [_PROJECT_CSS] if self.files else []
+        project = [PROJECT_CSS] if self.files else []
         return ("fonts.css", f"themes/{self.name}.css", "base.css", *own, *project)
 
     @property
     def project_css(self) -> bytes:
-        return dict(self.files).get(_PROJECT_CSS, b"")
+        return dict(self.files).get(PROJECT_CSS, b"")
 
     def colour(self, name: str) -> str:
         """The hex value of a variable, for art that is drawn outside CSS. Empty if it has none."""

@@ -1,8 +1,9 @@
 """Loads WeasyPrint when it is first needed, and listens to what it has to say."""
 
+import gc
 import io
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from functools import cache
@@ -24,11 +25,23 @@ NO_SUBSETTER = (
 )
 
 
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Layout makes millions of objects that live to its end: searching them for garbage is waste."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
 @cache
 def weasyprint() -> ModuleType:
     try:
         # WeasyPrint prints its own advice before it fails.
-        with redirect_stdout(io.StringIO()):
+        with redirect_stdout(io.StringIO()), uncollected():
             import weasyprint
     except OSError as error:
         raise MachineError(NO_PANGO) from error
@@ -61,6 +74,12 @@ class _Listener(logging.Handler):
             self._remarks.advice.add(NO_SUBSETTER)
         elif record.name == "weasyprint":
             self._remarks.warnings.add(message)
+
+
+def remark(warnings: Iterable[str]) -> None:
+    """Say again what WeasyPrint said about something that has been kept since."""
+    for warning in warnings:
+        logging.getLogger("weasyprint").warning("%s", warning)
 
 
 @contextmanager

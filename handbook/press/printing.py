@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from handbook.handouts.document import Document, Layout, Rectangle
-from handbook.handouts.theme import Theme
-from handbook.press.engine import listening, weasyprint
+from handbook.press.engine import listening, remark, uncollected, weasyprint
 from handbook.press.galley.marks import POINTS_PER_PIXEL
 from handbook.press.galley.model import Slug
 from handbook.press.tags import prune_tags
@@ -39,12 +37,12 @@ class Printed:
 
 
 def measure(document: Document) -> Layout:
-    with listening():
+    with listening(), uncollected():
         return _layout(_lay_out(document))
 
 
 def render(document: Document) -> Printed:
-    with listening() as remarks:
+    with listening() as remarks, uncollected():
         printed = _cast(document) if document.galley else _print(document)
     return replace(
         printed,
@@ -121,20 +119,21 @@ def _keep_outward_links(laid_out: Any) -> None:
 def _lay_out(document: Document) -> Any:
     engine = weasyprint()
     from handbook.press.fetcher import BASE_URL, Fetcher
+    from handbook.press.stylesheets import styles_for
 
+    styles = styles_for(document.theme)
+    sheets, warnings = styles.of(document)
+    remark(warnings)
     fetcher = Fetcher(document.theme, document.files)
-    html = engine.HTML(string=document.html(), base_url=BASE_URL, url_fetcher=fetcher)
-    pages = html.render(font_config=_fonts(document.theme), pdf_forms=document.forms)
+    html = engine.HTML(string=document.unstyled_html(), base_url=BASE_URL, url_fetcher=fetcher)
+    pages = html.render(
+        font_config=styles.fonts,
+        counter_style=styles.counters,
+        stylesheets=sheets,
+        pdf_forms=document.forms,
+    )
     pages.metadata.attachments = []
     return pages
-
-
-@lru_cache(maxsize=2)
-def _fonts(theme: Theme) -> Any:
-    """One for each theme, since a font once added to a configuration stays in it."""
-    from weasyprint.text.fonts import FontConfiguration
-
-    return FontConfiguration()
 
 
 def _layout(laid_out: Any) -> Layout:

@@ -9,8 +9,8 @@ from handbook.handouts.rulebook import shapes
 from handbook.handouts.rulebook.shapes import Hill, Point, disc, line, polygon
 
 Role = Literal[
-    "star", "halo", "ray", "sun", "cloud", "land", "shade", "snow", "tree", "figure", "road", "lamp",
-    "stroke",
+    "star", "halo", "ray", "sun", "cloud", "land", "shade", "snow", "tree", "figure", "road",
+    "lamp", "stroke",
 ]  # fmt: skip
 
 

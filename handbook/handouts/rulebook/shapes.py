@@ -76,7 +76,8 @@ def cloud(x: float, y: float, length: float) -> str:
 def bird(x: float, y: float, span: float) -> str:
     u = span / 2
     return (
-        f"M{x - u:.1f} {y - u * 0.3:.1f}Q{x - u * 0.4:.1f} {y - u * 0.7:.1f} {x:.1f} {y - u * 0.1:.1f}"
+        f"M{x - u:.1f} {y - u * 0.3:.1f}Q{x - u * 0.4:.1f} {y - u * 0.7:.1f} "
+        f"{x:.1f} {y - u * 0.1:.1f}"
         f"Q{x + u * 0.3:.1f} {y - u * 0.9:.1f} {x + u:.1f} {y - u * 0.6:.1f}"
         f"Q{x + u * 0.4:.1f} {y - u * 0.55:.1f} {x:.1f} {y + u * 0.2:.1f}"
         f"Q{x - u * 0.4:.1f} {y - u * 0.4:.1f} {x - u:.1f} {y - u * 0.3:.1f}Z"

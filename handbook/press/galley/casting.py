@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
@@ -21,19 +20,8 @@ _SUBSET_NAME = re.compile(rb"(?<=/[A-Z]{2})[A-Z]{4}(?=\+)")
 _ONLY_GROUPING = ("/NonStruct", "/Span", "/Div", "/Sect")
 
 
-@dataclass
-class _Found:
-    """What the ids in and around one slug tell of it."""
-
-    outer: Span
-    inner: Span
-    width: float
-    shapes: Shapes = field(default_factory=Shapes)
-    anchors: list[Anchor] = field(default_factory=list)
-
-
 class Caster:
-    """`page` is WeasyPrint's only page and `pdf` its `pydyf.PDF`. `name` sets its resources apart."""
+    """`page` is WeasyPrint's only page, in a `pydyf.PDF`. `name` sets its resources apart."""
 
     def __init__(self, page: Any, pdf: Any, name: str) -> None:
         self._page, self._pdf = page, pdf
@@ -49,49 +37,52 @@ class Caster:
         drawn = list(drawings([_bytes(operator) for operator in stream], self._anchored))
         document = self._object(self._object(self._pdf.catalog["StructTreeRoot"])["K"][0])
         resources = self._resources()
-        each = zip(self._found(), drawn, document["K"], strict=True)
-        return tuple(self._slug(found, drawing, tree, resources) for found, drawing, tree in each)
+        each = zip(drawn, self._anchors(drawn), document["K"], strict=True)
+        return tuple(
+            self._slug(drawing, anchors, tree, resources) for drawing, anchors, tree in each
+        )
 
     def _object(self, reference: bytes) -> Any:
         return self._pdf.objects[int(reference.split()[0])]
 
-    def _found(self) -> list[_Found]:
-        """Ids that start with "slug:" are the galley's own: see handouts/rulebook/galleys.py."""
-        found: list[_Found] = []
-        for name, box in self._page.anchors.items():  # in the order of the document
-            left, top, right, bottom = (edge * POINTS_PER_PIXEL for edge in box)
-            match name.split(":"):
-                case ["slug", "outer", _]:
-                    found.append(_Found((top, bottom), (top, bottom), right - left))
-                case ["slug", "inner", _]:
-                    found[-1].inner, found[-1].width = (top, bottom), right - left
-                case ["slug", shape, _] if hasattr(Shapes(), shape):
-                    getattr(found[-1].shapes, shape).append((top, bottom))
-                case _ if found and right:
-                    found[-1].anchors.append(Anchor(name, top))
-        tops = [each.outer[0] for each in found]
-        for level, label, (_, y), _ in self._page.bookmarks:
-            top = y * POINTS_PER_PIXEL
-            found[bisect_right(tops, top + 0.01) - 1].anchors.append(Anchor(label, top, level))
-        return found
+    def _anchors(self, drawn: list[Drawing]) -> list[list[Anchor]]:
+        """Those of each slug. A word's box may overhang its line, so a point inside it is taken."""
+        anchors = [
+            Anchor(name, min(top + 5, (top + bottom) / 2) * POINTS_PER_PIXEL)
+            for name, (_, top, right, bottom) in self._page.anchors.items()
+            if right  # not a stand-in for an anchor in another part
+        ]
+        for level, label, (_, top), _ in self._page.bookmarks:
+            anchors.append(Anchor(label, (top + 5) * POINTS_PER_PIXEL, level))
+        tops = [drawing.guides["outer"][0][0] for drawing in drawn]
+        by_slug: list[list[Anchor]] = [[] for _ in drawn]
+        for anchor in anchors:
+            by_slug[max(bisect_right(tops, anchor.top + 0.01) - 1, 0)].append(anchor)
+        return by_slug
 
-    def _slug(self, found: _Found, drawing: Drawing, tree: bytes, resources: Resources) -> Slug:
+    def _slug(
+        self, drawing: Drawing, anchors: list[Anchor], tree: bytes, resources: Resources
+    ) -> Slug:
         self._figures = {}
         children = tuple(self._children(self._object(tree)))
         elements = tuple(child for child in children if isinstance(child, Element))
         if len(elements) < len(children):
             elements = (Element("P", children),)
-        found.shapes.solids += self._figures.values()
-        top, bottom = found.inner
+        tables = ([box[:2] for box in drawing.guides[kind]] for kind in ("row", "header", "body"))
+        shapes = Shapes(list(self._figures.values()), *tables)
+        [(above, below, _)], [(top, bottom, width)] = (
+            drawing.guides["outer"],
+            drawing.guides["inner"],
+        )
         return Slug(
             top,
             bottom,
-            found.width,
-            (top - found.outer[0], found.outer[1] - bottom),
+            width,
+            (top - above, below - bottom),
             tuple(self._marks(drawing)),
-            find_cuts(found.inner, drawing.lines, elements, found.shapes),
+            find_cuts((top, bottom), drawing.lines, elements, shapes),
             elements,
-            tuple(found.anchors),
+            tuple(anchors),
             resources,
         )
 

@@ -41,7 +41,7 @@ def find_cuts(
     """`lines` gives the baseline and type size of each tag."""
     things = [
         _Band(*solid)
-        for solid in (*shapes.solids, *shapes.rows)
+        for solid in (*shapes.solids, *shapes.rows, *shapes.headers)
         if solid[1] - solid[0] <= TALLEST_SOLID
     ]
     for tag, owner in _owners(Element("", tuple(elements)), None):

@@ -1,6 +1,7 @@
 """Sorts a galley's PDF operators by slug, and by how far down the galley they draw."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import inf
@@ -12,15 +13,25 @@ POINTS_PER_PIXEL = 0.75
 # operators apart in a group that starts with this transform.
 SHIFT = 4096
 _SLUG_START = b"1 0 0 1 %d 0 cm" % SHIFT
+_GUIDES = {
+    b"0.001 0.002 0.00%d rg" % number: name
+    for number, name in enumerate(("outer", "inner", "row", "header", "body"), 1)
+}
 _PATTERN = re.compile(rb"/\S+ (?:scn|SCN)\b")
 
 
 @dataclass
 class Drawing:
-    """`lines` has the baseline and type size of each tagged piece of text."""
+    """`lines` has the baseline and type size of each tagged piece of text.
+
+    `guides` has the top, bottom and width of each kind of box that the stylesheet points out.
+    """
 
     marks: list[Mark] = field(default_factory=list)
     lines: dict[int, tuple[float, float]] = field(default_factory=dict)
+    guides: dict[str, list[tuple[float, float, float]]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
 
     def always(self, operator: bytes) -> None:
         self.marks.append(Mark(-inf, inf, operator))
@@ -53,9 +64,18 @@ def _drawing(operators: Sequence[bytes], anchored: Callable[[bytes], bytes]) -> 
         written = b"\n".join(group)
         return anchored(written) if _PATTERN.search(written) else written
 
+    def add_fill(group: Sequence[bytes]) -> None:
+        guide = next(filter(None, map(_GUIDES.get, group)), None)
+        if guide is None:
+            drawing.marks.append(Mark(*_reach(group), joined(group)))
+            return
+        box = next(operator for operator in reversed(group) if operator.endswith(b" re"))
+        _, top, width, height = (float(length) * POINTS_PER_PIXEL for length in box.split()[:4])
+        drawing.guides[guide].append((top, top + height, width))
+
     drawing, at = Drawing(), 0
     while at < len(operators):
-        operator, ahead = operators[at], operators[at + 1 : at + 4]
+        operator, ahead = operators[at], operators[at + 1 : at + 3]
         end = at
         if ahead[1:2] == [b"BDC"]:
             end = _closing(operators, at + 2, b"BDC", b"BMC", b"EMC")
@@ -66,11 +86,10 @@ def _drawing(operators: Sequence[bytes], anchored: Callable[[bytes], bytes]) -> 
                 _add_text(drawing, tag, content)
         elif ahead[:1] == [b"BMC"]:
             end = _closing(operators, at + 1, b"BDC", b"BMC", b"EMC")
-            group = operators[at : end + 1]
-            drawing.marks.append(Mark(*_reach(group), joined(group)))
-        elif operator == b"q" and ahead[1:] == [b"W", b"n"] and _is_fill(operators, at):
+            add_fill(operators[at : end + 1])
+        elif operator == b"q" and ahead[0].endswith(b" re") and _is_fill(operators, at):
             end = _closing(operators, at, b"q", b"Q")
-            drawing.marks.append(Mark(*_reach(ahead[:1]), joined(operators[at : end + 1])))
+            add_fill(operators[at : end + 1])
         else:
             drawing.always(operator)
         at = end + 1

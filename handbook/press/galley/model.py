@@ -24,7 +24,7 @@ class Cut(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """PDF operators, drawn in any slice that they reach. `tag` numbers content that is read aloud."""
+    """PDF operators, drawn in any slice that they reach. A `tag` is for what is read aloud."""
 
     top: float
     bottom: float
@@ -42,7 +42,7 @@ class Link(NamedTuple):
 
 
 class Element(NamedTuple):
-    """Of the structure that a screen reader follows. A number among its children is a `Mark.tag`."""
+    """Of the structure that screen readers follow. A number among its children is a tag."""
 
     role: str
     children: tuple["Element | Link | int", ...]
@@ -81,7 +81,7 @@ class Slug:
 
 
 class Slice(NamedTuple):
-    """The part of a slug from `top` to `bottom`, at a place on a page. An `artifact` is not read."""
+    """A slug from `top` to `bottom`, at a place on a page. An `artifact` is not read aloud."""
 
     slug: Slug
     top: float

@@ -187,7 +187,7 @@ class _Writer:
                 yield b"<</Type/OBJR/Obj %s/Pg %s>>" % (annotation, sheet.written.reference)
 
     def _destination(self, number: int, anchor: Anchor) -> bytes:
-        up = self._document.page.height - anchor.top + 6
+        up = self._document.page.height - anchor.top + 10
         return b"[%s/XYZ 0 %.1f 0]" % (self._sheets[number - 1].written.reference, up)
 
     def _outlines(self) -> bytes:
