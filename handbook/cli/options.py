@@ -51,3 +51,9 @@ def add_source(parser: ArgumentParser) -> None:
 
 def add_strict(parser: ArgumentParser) -> None:
     parser.add_argument("--strict", action="store_true", help="treat warnings as errors")
+
+
+def add_tags(parser: ArgumentParser, description: str) -> None:
+    parser.add_argument(
+        "--with", dest="tags", action="append", default=[], metavar="TAG", help=description
+    )

@@ -57,6 +57,7 @@ class Consequences:
         waiting, self._waiting = self._waiting, []
         for effects, cause in waiting:
             event = self.note(Event("due", phase, cause.event.subject, cause.event.seats))
+            event.effects.append(effects)
             self._carry_out(effects, cause._replace(event=event))
 
     def _carry_out(self, effects: Effects, cause: Cause) -> None:

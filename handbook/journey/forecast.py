@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean, pstdev
-from typing import NamedTuple
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 from handbook.journey.briefing import moving_paces
 from handbook.journey.dice import Dice
@@ -22,6 +22,9 @@ MOST_PLANNED_DAYS = 500_000
 SURE = 0.9
 """The share of trips that the advice on time and supplies covers."""
 Z_95 = 1.96
+BATCH = 250
+
+PlayAll = Callable[..., Iterable[Any]]
 
 
 class Estimate(NamedTuple):
@@ -46,6 +49,7 @@ class Outlook:
 
     pace: Option | None
     planned: bool
+    trips: int
     arrives: Estimate
     days: Estimate
     """A trip that never arrives counts as the cap."""
@@ -66,7 +70,6 @@ class Outlook:
 @dataclass(frozen=True)
 class Forecast:
     expedition: Expedition
-    trips: int
     outlooks: tuple[Outlook, ...]
 
     @property
@@ -85,21 +88,44 @@ class Forecast:
         return min(safe, key=lambda outlook: outlook.days.value)
 
 
-def forecast(ruleset: Ruleset, journey: Journey, trips: int = USUAL_TRIPS) -> Forecast:
-    """Every pace meets the same worlds, so their differences are not down to luck."""
+class Batch(NamedTuple):
+    """Some of a forecast's trips, which can be played in another process."""
+
+    ruleset: Ruleset
+    journey: Journey
+    trips: range
+    cap: int
+
+
+def forecast(
+    ruleset: Ruleset, journey: Journey, trips: int = USUAL_TRIPS, play_all: PlayAll = map
+) -> Forecast:
+    """Plays the plan `trips` times, and each other pace a quarter as often, in the same worlds.
+
+    `play_all` is `map`, or a process pool's.
+    """
     expedition = Expedition(ruleset, journey)
-    if not 1 <= trips <= MOST_TRIPS:
-        raise UsageError(f"A forecast plays 1 to {MOST_TRIPS:,} trips, not {trips:,}.")
-    if trips * expedition.planned_days > MOST_PLANNED_DAYS:
-        most = MOST_PLANNED_DAYS // expedition.planned_days
-        raise UsageError(f"A journey this long can be played at most {most:,} times.")
-    outlooks = []
-    for pace, variant in _variants(expedition):
-        one = Expedition(ruleset, variant) if variant else expedition
-        seeds = (f"{journey.seed}/{number}" for number in range(trips))
-        tallies = [_tally(one, seed, expedition.cap) for seed in seeds]
-        outlooks.append(_outlook(pace, variant is None, tallies))
-    return Forecast(expedition, trips, tuple(outlooks))
+    most = min(MOST_TRIPS, MOST_PLANNED_DAYS // expedition.planned_days)
+    if not 1 <= trips <= most:
+        raise UsageError(f"This journey can be played 1 to {most:,} times, not {trips:,}.")
+    variants = _variants(expedition)
+    counts = [min(trips, max(BATCH, trips // 4)) if other else trips for _, other in variants]
+    batches = [
+        Batch(ruleset, other or journey, range(count)[start : start + BATCH], expedition.cap)
+        for (_, other), count in zip(variants, counts, strict=True)
+        for start in range(0, count, BATCH)
+    ]
+    tallies = chain.from_iterable(play_all(_play, batches))
+    outlooks = (
+        _outlook(pace, other is None, list(islice(tallies, count)))
+        for (pace, other), count in zip(variants, counts, strict=True)
+    )
+    return Forecast(expedition, tuple(outlooks))
+
+
+def _play(batch: Batch) -> list[Tally]:
+    expedition, seed = Expedition(batch.ruleset, batch.journey), batch.journey.seed
+    return [_tally(expedition, f"{seed}/{number}", batch.cap) for number in batch.trips]
 
 
 def _variants(expedition: Expedition) -> list[tuple[Option | None, Journey | None]]:
@@ -133,7 +159,7 @@ def _tally(expedition: Expedition, seed: str, cap: int) -> Tally:
         days += 1
         for event in day.events:
             kinds[event.kind] += 1
-            for name, amount, _ in event.changes:
+            for name, amount, _, _ in event.changes:
                 if name in drawn:
                     drawn[name] -= amount
                     needed[name] = max(needed[name], drawn[name])
@@ -149,6 +175,7 @@ def _outlook(pace: Option | None, planned: bool, tallies: list[Tally]) -> Outloo
     return Outlook(
         pace=pace,
         planned=planned,
+        trips=len(tallies),
         arrives=_chance([tally.arrived for tally in tallies]),
         days=_mean(days),
         median_days=_quantile(days, 0.5),
@@ -172,11 +199,14 @@ def _quantile(ordered: Sequence[int], share: float) -> int:
 
 
 def _mean(numbers: Sequence[int]) -> Estimate:
-    return Estimate(fmean(numbers), Z_95 * pstdev(numbers) / math.sqrt(len(numbers)))
+    mean = sum(numbers) / len(numbers)
+    return Estimate(mean, Z_95 * math.hypot(*(number - mean for number in numbers)) / len(numbers))
 
 
 def _chance(happened: Sequence[bool]) -> Estimate:
     """The error is Agresti and Coull's, which is not zero when a thing never happened."""
     trials = len(happened) + Z_95**2
     adjusted = (sum(happened) + Z_95**2 / 2) / trials
-    return Estimate(fmean(happened), Z_95 * math.sqrt(adjusted * (1 - adjusted) / trials))
+    return Estimate(
+        sum(happened) / len(happened), Z_95 * math.sqrt(adjusted * (1 - adjusted) / trials)
+    )

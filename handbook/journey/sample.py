@@ -2,15 +2,15 @@
 
 import math
 import secrets
-from dataclasses import replace
 from fractions import Fraction
 from itertools import cycle, islice
 
-from handbook.journey.plan import MOST_DAYS, Journey, Leg
+from handbook.journey.plan import Journey, Leg
 from handbook.rules.formula import Fixed
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.situation import Situation
 
+USUAL_DAYS = 7
 DAYS_A_LEG = 4
 SEED_WORDS = (
     *("amber", "birch", "briar", "cairn", "ember", "fern", "flint", "ford", "gorse", "heron"),
@@ -34,21 +34,3 @@ def sample_journey(ruleset: Ruleset, days: int) -> Journey:
         daily = Situation.of(ruleset, [terrain]).value(ruleset.day.distance)
         legs.append(Leg(terrain=terrain, distance=Fixed.parse(str(DAYS_A_LEG * daily or 1))))
     return Journey(route=tuple(legs))
-
-
-def with_tags(ruleset: Ruleset, journey: Journey, tags: list[str]) -> Journey:
-    """The journey with each tag put where it belongs: a choice, the season, weather or terrain."""
-    plan, world = journey.plan, ruleset.world
-    for tag in tags:
-        if choices := {name: tag for name, one in ruleset.choices.items() if tag in one.options}:
-            plan = replace(plan, choices={**plan.choices, **choices})
-        elif tag in world.seasons:
-            journey = replace(journey, season=tag)
-        elif tag in world.terrains:
-            route = tuple(replace(leg, terrain=tag) for leg in journey.route)
-            journey = replace(journey, route=route)
-        elif tag in world.weather:
-            journey = replace(journey, weather=dict.fromkeys(range(1, MOST_DAYS + 1), tag))
-        else:
-            plan = replace(plan, with_=(*plan.with_, tag))
-    return replace(journey, plan=plan)

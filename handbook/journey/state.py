@@ -13,6 +13,8 @@ class Change(NamedTuple):
     track: str
     amount: Number
     seat: int | None = None
+    outright: bool = False
+    """The track was set to a level, and not moved by an amount."""
 
 
 class Batch(NamedTuple):
@@ -87,8 +89,11 @@ class State:
     def put(self, track: Track, level: Number, seat: int) -> list[Change]:
         """Set a track, leaving alone the tracks that count as it."""
         if track.per == "person":
-            return self.change(track, level - self.numbers[seat][track.name], seat)
-        return self.change(track, level - self.levels[track.name], seat, own_only=True)
+            before = self.numbers[seat][track.name]
+        else:
+            before = self.levels[track.name]
+        changes = self.change(track, level - before, seat, own_only=True)
+        return [Change(one.track, one.amount, one.seat, track.kind != "supply") for one in changes]
 
     def change(
         self, track: Track, amount: Number, seat: int, *, own_only: bool = False
@@ -153,7 +158,7 @@ class State:
 
     def _apply(self, changes: list[Change]) -> list[Change]:
         shown: Mapping[str, Number] = self.numbers[0]
-        for name, amount, _ in changes:
+        for name, amount, _, _ in changes:
             self.levels[name] = exact(self.levels[name] + amount)
             for affected in filter(None, (name, self._base(name))):
                 self.tell(affected, exact(shown[affected] + amount))

@@ -17,16 +17,17 @@ from handbook.problems import MachineError
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
-def work(lines: Sequence[Connection], inherited: Sequence[Connection] = ()) -> None:
-    """Loads the press, forks a copy of itself for each line but the first, and does jobs."""
+def work(lines: Sequence[Connection], prints: bool, inherited: Sequence[Connection] = ()) -> None:
+    """Loads any press, forks a copy of itself for each line but the first, and does jobs."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for line in inherited:
         line.close()
     gc.disable()
-    from handbook import press
+    if prints:
+        from handbook import press
 
-    with suppress(MachineError):  # a job that needs the press will say so
-        press.warm_up()
+        with suppress(MachineError):  # a job that needs the press will say so
+            press.warm_up()
     gc.freeze()
     own, *others = lines
     while others:

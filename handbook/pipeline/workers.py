@@ -51,13 +51,13 @@ class _Job:
 class Workers:
     """With a `number` of 1, no process is started and the jobs are done in this one."""
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, *, press: bool = True) -> None:
         self._waiting: PriorityQueue[_Job] = PriorityQueue()
         self._arrivals = count()
         self._lock = threading.Lock()
         self._closed = False
         self._processes: list[BaseProcess] = []
-        lines = self._start(number) if number > 1 else [None]
+        lines = self._start(number, press) if number > 1 else [None]
         self._feeders = [threading.Thread(target=self._feed, args=(line,)) for line in lines]
         for feeder in self._feeders:
             feeder.start()
@@ -87,14 +87,14 @@ class Workers:
         for process in self._processes:
             process.join()
 
-    def _start(self, number: int) -> list[Connection | None]:
+    def _start(self, number: int, press: bool) -> list[Connection | None]:
         ours, theirs = zip(*(multiprocessing.Pipe() for _ in range(number)), strict=True)
         if _can_fork():
             fork = multiprocessing.get_context("fork")
-            self._processes.append(fork.Process(target=work, args=(theirs, ours)))
+            self._processes.append(fork.Process(target=work, args=(theirs, press, ours)))
         else:
             spawn = multiprocessing.get_context("spawn")
-            self._processes += [spawn.Process(target=work, args=([line],)) for line in theirs]
+            self._processes += [spawn.Process(target=work, args=([line], press)) for line in theirs]
         for process in self._processes:
             process.start()
         for line in theirs:

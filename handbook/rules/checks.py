@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from handbook.rules.activities import Activity, Check, Rule
+from handbook.rules.condition import Clause
 from handbook.rules.formula import Die, Formula, Names
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 
 Edge = Literal["advantage", "disadvantage", "straight"]
+Reason = tuple[str, Clause | Rule]
 _REACHES = {
     "at least": operator.ge,
     "above": operator.gt,
@@ -42,8 +44,8 @@ class Terms:
     succeeds: str
     targets: tuple[Number, ...]
     against: tuple[Formula, ...]
-    reasons: tuple[tuple[str, str], ...]
-    """Each thing that bore on it, as what it gave and its name."""
+    reasons: tuple[Reason, ...]
+    """Each thing that bore on it, with what it gave."""
     automatic: Rule | None
     """The rule that makes it succeed with no roll."""
 
@@ -126,16 +128,16 @@ def settle(
     )
 
 
-def _reasons(check: Check, rules: list[Rule], situation: Situation) -> tuple[tuple[str, str], ...]:
-    reasons = [
-        (gives, clause.text)
+def _reasons(check: Check, rules: list[Rule], situation: Situation) -> tuple[Reason, ...]:
+    reasons: list[Reason] = [
+        (gives, clause)
         for gives, clauses in (("advantage", check.advantage), ("disadvantage", check.disadvantage))
         for clause in clauses
         if situation.holds((clause,))
     ]
     for rule in rules:
         given = (rule.gives, rule.bonus and "bonus", rule.harder and "harder")
-        reasons += [(gives, rule.title) for gives in given if gives]
+        reasons += [(gives, rule) for gives in given if gives]
     return tuple(reasons)
 
 

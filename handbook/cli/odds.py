@@ -1,0 +1,98 @@
+"""Work out the exact chance of each outcome of a check, and what it yields on average."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from fractions import Fraction
+
+from handbook.cli.options import add_choice, add_tags, whole_number
+from handbook.rules.query import Answer, Roller, ask_odds
+from handbook.rules.quoting import number_text
+from handbook.source.rulesets import load_ruleset
+
+EXAMPLES = """
+handbook odds roles-and-camp guide --modifier 5 --dc 15 --with slow
+handbook odds long-march forage --modifier 3 --with stationary
+handbook odds roles-and-camp set-up-camp --modifier 5 --modifier 3 --modifier 0:no-bedroll
+handbook odds roles-and-camp tracker --modifier 5 --with blood --with days-old=2
+"""
+_NUMBER = whole_number(-100, 100)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("ruleset", metavar="RULESET", help="a ruleset's name or folder")
+    parser.add_argument("activity", metavar="ACTIVITY", help="the role, task or save")
+    parser.add_argument(
+        "--modifier",
+        type=_roller,
+        action="extend",
+        nargs="+",
+        metavar="N",
+        help="once for each character who rolls; N:TAG gives only that one a tag (default: 0)",
+    )
+    parser.add_argument(
+        "--dc", type=_NUMBER, metavar="N", help="the target; with tiers, the first of them"
+    )
+    add_tags(parser, "a pace, terrain, weather or other tag, or NAME=N to set a number")
+    add_choice(parser, "--format", ("text", "json"), default="text")
+
+
+def _roller(text: str) -> Roller:
+    modifier, *tags = text.split(":")
+    return _NUMBER(modifier), tags
+
+
+def run(arguments: Namespace) -> None:
+    answer = ask_odds(
+        load_ruleset(arguments.ruleset),
+        arguments.activity,
+        arguments.modifier or 0,
+        dc=arguments.dc,
+        tags=arguments.tags,
+    )
+    print(_json(answer) if arguments.format == "json" else _text(answer))
+
+
+def _json(answer: Answer) -> str:
+    return json.dumps(
+        {
+            "activity": answer.activity.name,
+            "rolls": [
+                {
+                    "modifier": str(one.modifier),
+                    "edge": one.edge,
+                    "targets": [*map(str, one.targets)],
+                }
+                for one in answer.members
+            ],
+            "outcomes": [{"name": name, "probability": str(p)} for name, p in answer.outcomes],
+            "expected": {track: str(mean) for track, mean in answer.expected.items()},
+        },
+        indent=2,
+    )
+
+
+def _text(answer: Answer) -> str:
+    activity, lines = answer.activity, []
+    for terms in answer.members:
+        dice = terms.situation.ruleset.dice
+        targets = f"{dice.target} {'/'.join(map(number_text, terms.targets))}"
+        against = " and ".join(map(str, terms.against)) or targets
+        edge = "" if terms.edge == "straight" else f", with {terms.edge}"
+        roll = f"{terms.dice}, modifier {number_text(terms.modifier, signed=True)}{edge}"
+        why = (
+            f"no roll, by {terms.automatic.title}"
+            if terms.automatic
+            else f"{roll}, against {against}"
+        )
+        lines.append(f"{activity.title}: {why}")
+    if len(answer.members) > 1 and not activity.by_failures:
+        lines.append("These are the chances of the best result among them.")
+    width = max(len(name) for name, _ in answer.outcomes)
+    lines += ["", *(f"  {name:<{width}}  {float(p):>7.2%}  {p}" for name, p in answer.outcomes)]
+    if answer.expected:
+        lines += ["", "On average:", *(_mean(name, mean) for name, mean in answer.expected.items())]
+    return "\n".join(lines)
+
+
+def _mean(track: str, mean: Fraction) -> str:
+    return f"  {track}  {float(mean):+.2f}  {mean}"

@@ -1,0 +1,142 @@
+"""Each event of a played day in words: who, the dice, and what came of it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from handbook.handouts.journeys.gm import entry_facts
+from handbook.handouts.journeys.report import joined
+from handbook.handouts.views import Wording
+from handbook.handouts.views.statements import capitalised, sentence
+from handbook.journey.record import Attempt, Event
+from handbook.journey.state import Change
+from handbook.rules.activities import Activity
+from handbook.rules.condition import Clause
+from handbook.rules.odds import outcome_names
+from handbook.rules.quoting import number_text
+from handbook.rules.ruleset import Track
+from handbook.rules.syntax import Number
+from handbook.rules.world import Entry
+
+
+class Told(NamedTuple):
+    title: str
+    who: str
+    rolls: tuple[str, ...]
+    reasons: str
+    outcome: str
+    text: str
+    changes: str
+
+
+class Narrator:
+    def __init__(self, words: Wording, names: Sequence[str]) -> None:
+        self._words, self._names, self._ = words, names, words._
+
+    def tell(self, event: Event) -> Told:
+        _, subject = self._, event.subject
+        if isinstance(subject, Entry):
+            title = {
+                "encounter": _("Encounter"),
+                "discovery": _("Discovery"),
+                "lost": _("Lost"),
+                "mishaps": _("Mishap"),
+            }[event.kind]
+            facts = entry_facts(self._words, subject)
+            return Told(title, "", (), facts, subject.name, subject.text, "")
+        several = len(event.attempts) > 1
+        rolls = [self._roll(attempt, named=several) for attempt in event.attempts]
+        if event.faces:
+            rolls.append(_("Rolled {dice}", dice=" + ".join(map(str, event.faces))))
+        return Told(
+            title=subject.title,
+            who=_("nobody") if event.kind == "vacant" else self.who(event.seats),
+            rolls=tuple(rolls),
+            reasons=joined(*dict.fromkeys(self._reasons(event))),
+            outcome=self._outcome(event),
+            text=self._text(event),
+            changes=self.changes(event.changes),
+        )
+
+    def who(self, seats: Sequence[int]) -> str:
+        if len(seats) == len(self._names) > 1:
+            return self._("everyone")
+        return ", ".join(self._names[seat] for seat in seats)
+
+    def changes(self, changes: Iterable[Change]) -> str:
+        """A track that was set, not moved, is left to the effect's own words."""
+        totals: dict[tuple[str, int | None], Number] = defaultdict(int)
+        for change in changes:
+            if not change.outright:
+                totals[change.track, change.seat] += change.amount
+        seats: dict[str, list[int]] = defaultdict(list)
+        for (name, seat), amount in totals.items():
+            track = self._words.ruleset.tracks[name]
+            size = self._words.amount(max(amount, -amount), track.unit * (track.kind == "progress"))
+            moved = f"{track.title} {'−' if amount < 0 else '+'}{size}"
+            seats[moved] += [] if seat is None else [seat]
+        return joined(*(f"{text} ({self.who(s)})" if s else text for text, s in seats.items()))
+
+    def _roll(self, attempt: Attempt, *, named: bool) -> str:
+        _, terms, roll = self._, attempt.terms, attempt.roll
+        who = f"{self._names[attempt.seat]}: " if named and attempt.seat is not None else ""
+        if terms.automatic:
+            return who + _("No roll: {rule}", rule=terms.automatic.title)
+        throws = [",".join(map(str, faces)) or "–" for faces in roll.faces]
+        dice = throws.pop(roll.kept) + "".join(f" ({other})" for other in throws)
+        if terms.added:
+            dice += f" {number_text(terms.added, signed=True)}"
+        if dice != number_text(roll.total):
+            dice += f" = {number_text(roll.total)}"
+        if roll.against:
+            targets = ", ".join(map(number_text, roll.against))
+        else:
+            others = map(number_text, terms.targets[1:])
+            targets = "/".join([self._words.target(terms.targets[0]), *others])
+        return who + _("{roll} vs {targets}", roll=dice, targets=targets)
+
+    def _reasons(self, event: Event) -> Iterable[str]:
+        _, ruleset = self._, self._words.ruleset
+        for attempt in event.attempts:
+            several = len(event.attempts) > 1 and attempt.seat is not None
+            who = f"{self._names[attempt.seat or 0]}: " if several else ""
+            if attempt.skill:
+                yield who + ruleset.skills[attempt.skill].title
+            for gives, source in () if attempt.terms.automatic else attempt.terms.reasons:
+                name = self._words.clause(source) if isinstance(source, Clause) else source.title
+                yield who + {
+                    "advantage": _("advantage: {source}", source=name),
+                    "disadvantage": _("disadvantage: {source}", source=name),
+                }.get(gives, name)
+        yield from (_("cancelled: {rule}", rule=rule.title) for rule in event.cancelled_by)
+
+    def _outcome(self, event: Event) -> str:
+        if event.outcome is None or not isinstance(event.subject, Activity):
+            return ""
+        if not event.attempts:
+            return self._("Success") if event.outcome else self._("Failure")
+        return outcome_names(event.subject, event.attempts[0].terms, self._)[event.outcome]
+
+    def _text(self, event: Event) -> str:
+        _, words, subject = self._, self._words, event.subject
+        picks = [pick for one in event.effects for pick in one.pick_one]
+        said = [t for e in event.effects for t in (sentence(e.name) * (e in picks), e.words)]
+        if event.kind == "skipped":
+            needs, bars = words.needs_and_bars((event.unmet,) if event.unmet else ())
+            said = [_("Not done.")]
+            said += [_("It needs {need}.", need=need) for need in needs]
+            said += [_("It is ruled out by {bar}.", bar=bar) for bar in bars]
+        elif event.kind == "short" and isinstance(subject, Track):
+            said.insert(0, _("Short by {amount}.", amount=words.amount(event.amount, subject.unit)))
+        elif event.kind == "strain":
+            said = [_("Level {n} now takes effect.", n=number_text(event.amount))]
+        elif event.kind == "spoiled":
+            said = [_("It has spoiled.")]
+        elif event.kind == "due":
+            tags = words.both(words.tag(tag) for one in event.effects for tag in one.grant)
+            said = [_("From yesterday: {tags}.", tags=tags) if tags else _("From yesterday.")]
+        elif event.kind == "rule" and not (event.changes or any(said)):
+            said = [subject.text]
+        elif isinstance(subject, Activity) and not subject.check and not event.stop:
+            said = [one.say for one in event.effects]
+        return capitalised(" ".join(dict.fromkeys(filter(None, said))))

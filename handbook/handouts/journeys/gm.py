@@ -1,0 +1,143 @@
+"""The GM's sheet in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from handbook.handouts.icons import icon_for
+from handbook.handouts.journeys.heading import report, route_grid, weather_icon
+from handbook.handouts.journeys.report import Cell, Column, Grid, Report, Row, entries, joined
+from handbook.handouts.views import Wording
+from handbook.journey.briefing import WeatherEffect
+from handbook.journey.prerolls import PreRoll
+from handbook.journey.sheets import GmSheet, TerrainLists, WorldDay
+from handbook.rules.quoting import number_text
+from handbook.rules.world import Entry
+
+MOST_DICE_COLUMNS = 5
+ENCOUNTER_MARK, DISCOVERY_MARK = "◆", "◇"
+
+
+def gm_report(words: Wording, sheet: GmSheet) -> Report:
+    _ = words._
+    grids = [
+        route_grid(words, sheet.expedition, sheet.briefing, gm=True),
+        _days(words, sheet),
+        *(_terrain(words, lists) for lists in sheet.lists),
+        entries(_("If the Party Gets Lost"), _listed(words, sheet.lost), icon="compass"),
+        entries(_("If Camp Goes Badly"), _listed(words, sheet.mishaps), icon="tent"),
+    ]
+    return report(words, sheet.expedition, _("GM’s sheet"), grids, sheet.seed)
+
+
+def _days(words: Wording, sheet: GmSheet) -> Grid:
+    _, ruleset = words._, words.ruleset
+    # A roll that is made once every day has a column. The others go under their phases.
+    daily = [one for one in sheet.days[0].dice if one.kind != "encounter check"]
+    times = Counter((one.kind, one.subject.name) for one in daily)
+    own = [one for one in daily if times[one.kind, one.subject.name] == 1]
+    own = own[: MOST_DICE_COLUMNS - 1] + [
+        one for one in own[MOST_DICE_COLUMNS - 1 :] if not one.phase
+    ]
+    keys = [(one.kind, one.subject.name) for one in own]
+    busy = {one.phase for one in daily if (one.kind, one.subject.name) not in keys}
+    phases = [one for name, one in ruleset.day.phases.items() if one.encounters or name in busy]
+    columns = [
+        Column(_("Day"), 0.5, centred=True),
+        Column(_("Weather"), 3.1),
+        *(Column(phase.title, 1.75 if busy else 1.2, centred=True) for phase in phases),
+        Column(_("Find"), 0.6, centred=True),
+        *(Column(one.subject.title, 0.95, centred=True) for one in own),
+    ]
+
+    def row(day: WorldDay) -> Row:
+        dice = {(one.kind, one.subject.name): one for one in day.dice}
+        effects = (_weather_effect(words, one) for one in sheet.briefing.effects_of(day.weather))
+        loose = [one for one in day.dice if (one.kind, one.subject.name) not in keys]
+        return Row(
+            (
+                Cell(str(day.number)),
+                Cell(day.weather.title, small=joined(*effects), icon=weather_icon(day.weather)),
+                *(_phase(words, day, phase.name, loose) for phase in phases),
+                Cell(DISCOVERY_MARK * day.discovery),
+                *(Cell(text=_dice(words, dice[key])) for key in keys),
+            )
+        )
+
+    spare = Row((Cell(_("Spare days, for a party that is late"), span=len(columns)),), "divider")
+    rows = (*map(row, sheet.days), spare, *map(row, sheet.spare_days))
+    return Grid(_("The Days"), tuple(columns), rows, _key(words, sheet))
+
+
+def _key(words: Wording, sheet: GmSheet) -> str:
+    _, kinds = words._, {one.kind for day in sheet.days + sheet.spare_days for one in day.dice}
+    notes = [
+        _(
+            "{encounter} is an encounter and {discovery} a discovery: cross off the next one"
+            " listed for the terrain that the party is in.",
+            encounter=ENCOUNTER_MARK,
+            discovery=DISCOVERY_MARK,
+        )
+    ]
+    if kinds & {"check", "encounter check"}:
+        notes.append(
+            _(
+                "Secret checks have two rolls, before modifiers. Use the first, or the better"
+                " with advantage, or the worse with disadvantage."
+            )
+        )
+        if "modifier" in words.ruleset.dice.roll.names:
+            notes.append(_("Use as many of a roll’s dice as the character has, from the left."))
+    if kinds & {"amount", "table"}:
+        notes.append(_("A single number is the amount found, or the roll on that table."))
+    notes.append(_("Weather and encounters are additions to the rules."))
+    return " ".join(notes)
+
+
+def _phase(words: Wording, day: WorldDay, phase: str, dice: list[PreRoll]) -> Cell:
+    rolls = [f"{one.subject.title} {_dice(words, one)}" for one in dice if one.phase == phase]
+    return Cell(ENCOUNTER_MARK * (phase in day.encounters), small="\n".join(rolls))
+
+
+def _dice(words: Wording, roll: PreRoll) -> str:
+    pool = "check" in roll.kind and "modifier" in words.ruleset.dice.roll.names
+    throws = (" ".join(map(str, faces)) if pool else number_text(n) for n, faces in roll.throws)
+    text = (" | " if pool else "\u00a0|\u00a0").join(throws)
+    if roll.against:
+        targets = ", ".join(map(number_text, roll.against))
+        return words._("{roll} against {targets}", roll=text, targets=targets)
+    return text
+
+
+def _weather_effect(words: Wording, effect: WeatherEffect) -> str:
+    title = effect.table.title
+    if effect.floor is not None:
+        return f"{title}\u00a0≥\u00a0{number_text(effect.floor)}"
+    if effect.by_leg:
+        numbers = "/".join(map(number_text, effect.by_leg))
+        return words._("{table} by leg: {numbers}", table=title, numbers=numbers)
+    return f"{title}\u00a0{number_text(effect.adds, signed=True)}"
+
+
+def _terrain(words: Wording, lists: TerrainLists) -> Grid:
+    terrain = lists.terrain
+    cells = [
+        *_listed(words, lists.encounters, ENCOUNTER_MARK),
+        *_listed(words, lists.discoveries, DISCOVERY_MARK),
+    ]
+    return entries(terrain.title, cells, icon=icon_for(terrain.icon, terrain.name, "signpost"))
+
+
+def _listed(words: Wording, listed: Sequence[Entry], mark: str = "") -> list[Cell]:
+    return [
+        Cell(f"{mark}{number}. {entry.name}.", entry.text, entry_facts(words, entry))
+        for number, entry in enumerate(listed, 1)
+    ]
+
+
+def entry_facts(words: Wording, entry: Entry) -> str:
+    _ = words._
+    return joined(
+        entry.kind.capitalize(),
+        _("Stealth {n}", n=entry.stealth) if entry.stealth is not None else "",
+        _("Perception {n}", n=entry.perception) if entry.perception is not None else "",
+    )

@@ -1,0 +1,97 @@
+"""What every journey handout opens with: its title, its facts and its route."""
+
+from handbook.handouts.icons import icon_for
+from handbook.handouts.journeys.report import Cell, Column, Grid, Report, Row, joined
+from handbook.handouts.views import Wording
+from handbook.journey.briefing import Briefing, LegLine
+from handbook.journey.expedition import Expedition
+from handbook.names import titled
+from handbook.rules.quoting import number_text
+from handbook.rules.syntax import Number
+from handbook.rules.tables import Table
+from handbook.rules.world import Weather
+
+_SKY_ICONS = ("storm", "snow", "rain", "fog", "wind")
+_OTHER_SKIES = {"clear": "sun", "heat": "sun", "mist": "fog", "blizzard": "snow"}
+
+
+def report(
+    words: Wording, expedition: Expedition, kicker: str, grids: list[Grid], seed: str = ""
+) -> Report:
+    _, journey, ruleset = words._, expedition.journey, expedition.ruleset
+    facts = [
+        (_("Route"), words.amount(expedition.route.length, ruleset.progress.unit)),
+        (_("If all goes well"), days_text(words, expedition.planned_days)),
+        (_("Season"), titled(expedition.season)),
+        (_("Seed"), seed),
+    ]
+    return Report(
+        joined(ruleset.title, kicker),
+        journey.title or _("A Journey"),
+        journey.text,
+        tuple(fact for fact in facts if fact[1]),
+        tuple(grid for grid in grids if grid.rows),
+    )
+
+
+def days_text(words: Wording, days: Number) -> str:
+    return words._("1 day") if days == 1 else words._("{n} days", n=number_text(days))
+
+
+def weather_icon(weather: Weather) -> str:
+    named = (icon for icon in _SKY_ICONS if icon in weather.name)
+    return icon_for(weather.icon, *named, _OTHER_SKIES.get(weather.name, "cloud"))
+
+
+def leg_title(expedition: Expedition, index: int) -> str:
+    leg = expedition.route.legs[index]
+    return leg.name or expedition.ruleset.world.terrains[leg.terrain].title
+
+
+def route_grid(words: Wording, expedition: Expedition, briefing: Briefing, *, gm: bool) -> Grid:
+    _, unit = words._, expedition.ruleset.progress.unit
+    paces = " / ".join(pace.title.lower() for pace in briefing.paces)
+    columns = [
+        Column(_("Leg"), 4.4),
+        Column(unit.capitalize() if len(unit) > 2 else unit, 0.8, centred=True),
+        Column(_("A day covers"), 1.7, centred=True),
+        *(Column(table.title, 1.35, centred=True) for table in briefing.ladders),
+    ]
+    rows = [_leg_row(words, expedition, briefing, n, gm=gm) for n in range(len(briefing.legs))]
+    notes = [
+        _("A day’s distance is by pace: {paces}.", paces=paces) if len(briefing.paces) > 1 else "",
+        _("These numbers are for fair weather.") if briefing.ladders else "",
+    ]
+    return Grid(_("The Route"), tuple(columns), tuple(rows), " ".join(filter(None, notes)))
+
+
+def _leg_row(
+    words: Wording, expedition: Expedition, briefing: Briefing, index: int, *, gm: bool
+) -> Row:
+    line: LegLine = briefing.legs[index]
+    leg, terrain = line.leg, expedition.ruleset.world.terrains[line.leg.terrain]
+    ground = [terrain.title.lower()] * bool(leg.name) + [words.tag(tag) for tag in leg.with_]
+    secret = words._("Secret: {note}", note=leg.secret) if gm and leg.secret else ""
+    name = Cell(
+        leg_title(expedition, index),
+        f"({', '.join(ground)})" if ground else "",
+        joined(*leg.landmarks, secret),
+        icon_for(terrain.icon, terrain.name, terrain.like, "signpost"),
+    )
+    numbers = zip(briefing.ladders, line.numbers, strict=True)
+    return Row(
+        (
+            name,
+            Cell(text=number_text(line.length)),
+            Cell(text=" / ".join(map(number_text, line.speeds))),
+            *(Cell(ladder_number(words, table, number)) for table, number in numbers),
+        )
+    )
+
+
+def ladder_number(words: Wording, table: Table, number: Number) -> str:
+    if table.is_dc_ladder:
+        return words.target(number)
+    usual = table.usual_row
+    is_adjustment = bool(usual and usual.base and words.constant(usual.base) == 0)
+    return number_text(number, signed=is_adjustment)

@@ -1,0 +1,210 @@
+"""Sheets and forecasts as JSON. A number that is not whole is a fraction in a string, as "3/4"."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from fractions import Fraction
+from typing import Any
+
+from handbook.handouts.journeys.events import Narrator
+from handbook.handouts.journeys.montage import not_simulated
+from handbook.handouts.journeys.player import planned_roles
+from handbook.handouts.views import Wording
+from handbook.journey.briefing import Briefing
+from handbook.journey.expedition import Expedition
+from handbook.journey.forecast import Estimate, Forecast, Outlook
+from handbook.journey.record import Attempt, Event, PlayedDay
+from handbook.journey.sheets import GmSheet, Montage, PlayerSheet, Sheet, WorldDay
+from handbook.journey.state import Snapshot
+from handbook.rules.syntax import exact
+from handbook.rules.world import Entry
+
+Json = dict[str, Any]
+
+
+def sheet_json(sheet: Sheet) -> Json:
+    if isinstance(sheet, GmSheet):
+        fields = _gm(sheet)
+    else:
+        fields = _montage(sheet) if isinstance(sheet, Montage) else _player(sheet)
+    return _plain(_heading(sheet.expedition) | fields)  # type: ignore[no-any-return]
+
+
+def forecast_json(forecast: Forecast) -> Json:
+    def outlook(one: Outlook) -> Json:
+        fields = {k: v._asdict() if isinstance(v, Estimate) else v for k, v in vars(one).items()}
+        return fields | {"pace": one.pace.name if one.pace else None}
+
+    fields = {
+        "trips": forecast.planned.trips,
+        "cap": forecast.expedition.cap,
+        "best_pace": outlook(forecast.best)["pace"],
+        "paces": [outlook(one) for one in forecast.outlooks],
+    }
+    return _plain(_heading(forecast.expedition) | fields)  # type: ignore[no-any-return]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, Fraction):
+        return exact(value) if value.denominator == 1 else str(value)
+    return value
+
+
+def _heading(expedition: Expedition) -> Json:
+    return {
+        "ruleset": expedition.ruleset.name,
+        "title": expedition.journey.title,
+        "season": expedition.season,
+        "unit": expedition.ruleset.progress.unit,
+        "length": expedition.route.length,
+        "planned_days": expedition.planned_days,
+    }
+
+
+def _route(briefing: Briefing, *, gm: bool) -> list[Json]:
+    return [
+        {
+            "name": line.leg.name,
+            "terrain": line.leg.terrain,
+            "distance": line.length,
+            "landmarks": line.leg.landmarks,
+            "tables": {t.name: n for t, n in zip(briefing.ladders, line.numbers, strict=True)},
+        }
+        | ({"secret": line.leg.secret} if gm else {})
+        for line in briefing.legs
+    ]
+
+
+def _entries(entries: Iterable[Entry]) -> list[Json]:
+    return [asdict(entry) for entry in entries]
+
+
+def _gm(sheet: GmSheet) -> Json:
+    return {
+        "mode": "gm",
+        "seed": sheet.seed,
+        "route": _route(sheet.briefing, gm=True),
+        "days": [_world_day(day) for day in sheet.days],
+        "spare_days": [_world_day(day) for day in sheet.spare_days],
+        "encounters": {one.terrain.name: _entries(one.encounters) for one in sheet.lists},
+        "discoveries": {one.terrain.name: _entries(one.discoveries) for one in sheet.lists},
+        "lost": _entries(sheet.lost),
+        "mishaps": _entries(sheet.mishaps),
+    }
+
+
+def _world_day(day: WorldDay) -> Json:
+    return {
+        "day": day.number,
+        "weather": day.weather.name,
+        "encounters": day.encounters,
+        "discovery": day.discovery,
+        "dice": [
+            {
+                "for": roll.subject.name,
+                "kind": roll.kind,
+                "phase": roll.phase,
+                "rolls": [total for total, _ in roll.throws],
+                "faces": [faces for _, faces in roll.throws],
+                "against": roll.against,
+            }
+            for roll in day.dice
+        ],
+    }
+
+
+def _player(sheet: PlayerSheet) -> Json:
+    days = [{"day": number} for number in range(1, sheet.days + sheet.spare_days + 1)]
+    return {
+        "mode": "player",
+        "route": _route(sheet.briefing, gm=False),
+        "roles": planned_roles(sheet.expedition),
+        "days": days[: sheet.days],
+        "spare_days": days[sheet.days :],
+    }
+
+
+def _montage(sheet: Montage) -> Json:
+    words, names = Wording(sheet.expedition.ruleset), [one.name for one in sheet.expedition.party]
+    narrator = Narrator(words, names)
+
+    def day(one: PlayedDay) -> Json:
+        roles = {
+            phase or "day": {
+                a: [names[s] for s in seats] for a, seats in r.holders.items() if seats
+            }
+            for phase, r in one.rosters.items()
+        }
+        return {
+            "day": one.number,
+            "weather": one.weather.name,
+            "leg": one.leg + 1,
+            "choices": dict(zip(words.ruleset.choices, one.options, strict=True)),
+            "roles": roles,
+            "events": [_event(narrator, names, event) for event in one.events],
+            "stop": any(event.stop for event in one.events),
+            "end": _state(names, one.end),
+        }
+
+    return {
+        "mode": "montage",
+        "seed": sheet.seed,
+        "party": names,
+        "start": _state(names, sheet.days[0].dawn) if sheet.days else None,
+        "days": [day(one) for one in sheet.days],
+        "ending": sheet.ending,
+        "cap": sheet.expedition.cap,
+        "not_simulated": not_simulated(words, sheet),
+    }
+
+
+def _event(narrator: Narrator, names: list[str], event: Event) -> Json:
+    told = narrator.tell(event)
+    return {
+        "phase": event.phase,
+        "kind": event.kind,
+        "name": event.subject.name,
+        "who": [names[seat] for seat in event.seats],
+        "rolls": [_attempt(names, attempt) for attempt in event.attempts],
+        "dice": event.faces,
+        "outcome": told.outcome,
+        "text": told.text,
+        "changes": [
+            {"track": one.track, "amount": one.amount, "who": _name(names, one.seat)}
+            for one in event.changes
+        ],
+        "stop": event.stop,
+    }
+
+
+def _name(names: list[str], seat: int | None) -> str | None:
+    return None if seat is None else names[seat]
+
+
+def _attempt(names: list[str], attempt: Attempt) -> Json:
+    terms, roll = attempt.terms, attempt.roll
+    return {
+        "who": _name(names, attempt.seat),
+        "skill": attempt.skill,
+        "edge": terms.edge,
+        "faces": roll.faces,
+        "kept": roll.kept,
+        "modifier": terms.modifier,
+        "total": roll.total,
+        "targets": terms.targets,
+        "against": roll.against,
+        "reached": roll.outcome,
+        "automatic": terms.automatic.name if terms.automatic else None,
+    }
+
+
+def _state(names: list[str], state: Snapshot) -> Json:
+    people = zip(names, state.personal, state.statuses, strict=True)
+    return {
+        "tracks": state.levels,
+        "perishing": [batch._asdict() for batch in state.batches],
+        "characters": {name: {"tracks": own, "tags": sorted(tags)} for name, own, tags in people},
+    }

@@ -1,0 +1,170 @@
+"""A played journey in words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from handbook.handouts.journeys.events import Narrator
+from handbook.handouts.journeys.heading import days_text, leg_title, report, weather_icon
+from handbook.handouts.journeys.report import Cell, Column, Grid, Report, Row, entries, joined
+from handbook.handouts.views import Wording
+from handbook.journey.record import Event, PlayedDay
+from handbook.journey.sheets import Montage
+from handbook.journey.state import Snapshot
+from handbook.rules.quoting import number_text
+from handbook.rules.ruleset import Track
+from handbook.rules.syntax import Number
+
+
+def montage_report(words: Wording, sheet: Montage) -> Report:
+    _ = words._
+    narrator = Narrator(words, [one.name for one in sheet.expedition.party])
+    days = [_day(words, narrator, sheet, day) for day in sheet.days]
+    summary = [Cell(_("How it ends."), ending(words, sheet))]
+    if sheet.days:
+        state = _state(words, narrator, sheet, sheet.days[0].dawn)
+        summary.append(Cell(_("At the first dawn."), state))
+    key = _(
+        "STOP marks where to stop and play. The montage goes on as if nothing came of it; to pick"
+        " it up from a changed state, add 'resume' to the journey file. A die in brackets is the"
+        " one not kept. Weather and encounters are additions to the rules."
+    )
+    skipped = [Cell(text=line) for line in not_simulated(words, sheet)]
+    grids = [entries(_("In Brief"), summary, key), *days, entries(_("Not Simulated"), skipped)]
+    return report(words, sheet.expedition, _("Montage"), grids, sheet.seed)
+
+
+def ending(words: Wording, sheet: Montage) -> str:
+    _, expedition = words._, sheet.expedition
+    if not sheet.days:
+        return _("The party has already arrived.")
+    last, progress = sheet.days[-1], expedition.ruleset.progress
+    left = words.amount(expedition.route.length - last.end.levels[progress.name], progress.unit)
+    if sheet.ending == "arrived":
+        return _("The party arrives on day {n}.", n=last.number)
+    if sheet.ending == "paused":
+        return _("After day {n}, the party has {left} to go.", n=last.number, left=left)
+    return _(
+        "The party never arrives. The montage stops at its cap of {cap}, with {left} to go.",
+        cap=days_text(words, expedition.cap),
+        left=left,
+    )
+
+
+def not_simulated(words: Wording, sheet: Montage) -> list[str]:
+    _, ruleset = words._, words.ruleset
+    events = [event for day in sheet.days for event in day.events]
+    lines = []
+    if any(event.kind in ("encounter", "discovery", "lost", "mishaps") for event in events):
+        lines.append(_("What comes of encounters, discoveries and mishaps."))
+    recovered = {ruleset.stats[s].title for o in ruleset.options.values() for s in o.recovers}
+    if recovered:
+        lines.append(_("Recovery of {stats}.", stats=words.both(sorted(recovered)).lower()))
+    by_hand = dict.fromkeys(
+        getattr(event.subject, "title", "") for event in events if any(e.say for e in event.effects)
+    )
+    if by_hand:
+        lines.append(_("What the GM must apply by hand: {rules}.", rules=words.both(by_hand)))
+    reached = {step.name for steps in ruleset.steps.values() for step in steps}
+    reached.update(*(effects.roll for effects in ruleset.all_effects()))
+    if unplayed := [one.title for name, one in ruleset.activities.items() if name not in reached]:
+        lines.append(_("Checks that only play can call for: {rules}.", rules=words.both(unplayed)))
+    return lines
+
+
+def _day(words: Wording, narrator: Narrator, sheet: Montage, day: PlayedDay) -> Grid:
+    _, ruleset = words._, words.ruleset
+    chosen = zip(ruleset.choices.values(), day.options, strict=True)
+    options = [f"{one.title}: {one.options[name].title.lower()}" for one, name in chosen]
+    roles = [
+        f"{ruleset.activities[name].title}: {narrator.who(seats)}"
+        for name, seats in day.rosters[""].holders.items()
+        if seats
+    ]
+    rows = [Row((Cell(text=joined(*roles), span=4),), "sum")] if roles else []
+    for phase, events in groupby(_merged(day.events), lambda event: event.phase):
+        for index, event in enumerate(events):
+            label = ruleset.day.phases[phase].title if not index else ""
+            rows.append(_event_row(words, narrator, event, label))
+    state = _state(words, narrator, sheet, day.end)
+    rows.append(Row((Cell(_("Day’s end."), state, span=4),), "sum"))
+    title = joined(_("Day {n}", n=day.number), leg_title(sheet.expedition, day.leg))
+    columns = (Column("", 1.05), Column("", 2.3), Column("", 3.1), Column("", 5.2))
+    note = joined(day.weather.title, *options)
+    return Grid(title, columns, tuple(rows), note, "day", weather_icon(day.weather))
+
+
+def _merged(events: list[Event]) -> Iterator[Event]:
+    """Several characters doing the same thing with no roll share a line."""
+
+    def sameness(event: Event) -> object:
+        rolled = event.faces or any(attempt.roll.faces for attempt in event.attempts)
+        plain = event.seats and not rolled
+        return (event.kind, event.phase, event.subject.name, event.amount) if plain else id(event)
+
+    for _, group in groupby(events, sameness):
+        same = list(group)
+        yield replace(
+            same[0],
+            seats=tuple(dict.fromkeys(seat for event in same for seat in event.seats)),
+            changes=[change for event in same for change in event.changes],
+        )
+
+
+def _event_row(words: Wording, narrator: Narrator, event: Event, phase: str) -> Row:
+    told = narrator.tell(event)
+    heading = " ".join([words._("STOP")] * event.stop + [told.outcome + "."] * bool(told.outcome))
+    wordless = not (heading or told.text)
+    return Row(
+        (
+            Cell(text=phase),
+            Cell(told.title, told.who),
+            Cell(text="\n".join(told.rolls), small=told.reasons),
+            Cell(text=told.changes) if wordless else Cell(heading, told.text, told.changes),
+        ),
+        "stop" if event.stop else "",
+    )
+
+
+def _state(words: Wording, narrator: Narrator, sheet: Montage, state: Snapshot) -> str:
+    _, ruleset, length = words._, words.ruleset, sheet.expedition.route.length
+    progress = ruleset.progress
+    left = max(0, length - state.levels[progress.name])
+    parts = [_("{left} to go", left=words.amount(left, progress.unit))]
+    for name, track in ruleset.tracks.items():
+        if track.per == "person":
+            parts.append(_personal(words, sheet, track, state))
+        elif track.keeps is not None:
+            parts += [
+                _("{track} {n}, use by day {day}", track=track.title, n=number_text(n), day=day)
+                for day, n in _batches(state, name).items()
+            ]
+        elif track is not progress and track.resets == "never":
+            level = state.levels[name]
+            parts.append(
+                f"{track.title} {number_text(level)}" * bool(level or track.kind == "supply")
+            )
+    for tag in sorted(frozenset().union(*state.statuses)):
+        seats = [seat for seat, held in enumerate(state.statuses) if tag in held]
+        parts.append(f"{words.tag(tag)} ({narrator.who(seats)})")
+    return joined(*parts)
+
+
+def _batches(state: Snapshot, track: str) -> dict[int, Number]:
+    amounts: dict[int, Number] = {}
+    for batch in state.batches:
+        if batch.track == track:
+            amounts[batch.use_by] = amounts.get(batch.use_by, 0) + batch.amount
+    return amounts
+
+
+def _personal(words: Wording, sheet: Montage, track: Track, state: Snapshot) -> str:
+    levels = []
+    for traveller, own in zip(sheet.expedition.party, state.personal, strict=True):
+        if level := own[track.name]:
+            buffer = number_text(traveller.buffer(track))
+            said = words._(" (buffer {n})", n=buffer) if track.buffer else ""
+            levels.append(f"{traveller.name} {number_text(level)}{said}")
+    if levels:
+        return f"{track.title}: {', '.join(levels)}"
+    return f"{track.title} 0" if track.kind == "strain" else ""

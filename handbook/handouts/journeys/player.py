@@ -1,0 +1,45 @@
+"""The players' sheet in words. It is given no seed, so it cannot give one away."""
+
+from handbook.handouts.journeys.heading import report, route_grid
+from handbook.handouts.journeys.report import Cell, Column, Grid, Report, Row
+from handbook.handouts.views import Views
+from handbook.journey.expedition import Expedition
+from handbook.journey.sheets import PlayerSheet
+from handbook.rules.quoting import number_text
+from handbook.rules.situation import Situation
+
+
+def player_report(views: Views, sheet: PlayerSheet) -> Report:
+    words, expedition = views.words, sheet.expedition
+    grids = [route_grid(words, expedition, sheet.briefing, gm=False), _roles(views, expedition)]
+    return report(words, expedition, words._("Players’ sheet"), grids)
+
+
+def planned_roles(expedition: Expedition) -> dict[str, list[str]]:
+    """Each activity that players choose, with those whom the standing orders name for it."""
+    ruleset, orders = expedition.ruleset, expedition.orders(0).orders
+    return {
+        name: list(
+            dict.fromkeys(expedition.party[o.seat].name for o in orders if o.activity == name)
+        )
+        for name, activity in ruleset.activities.items()
+        if ruleset.chosen(activity) != "never"
+    }
+
+
+def _roles(views: Views, expedition: Expedition) -> Grid:
+    _, words = views.labels, views.words
+    rows = []
+    for name, takers in planned_roles(expedition).items():
+        view, tiers = views.activities[name], views.ruleset.activities[name].tiers
+        targets = [Situation.of(views.ruleset).value(tier.dc) for tier in tiers]
+        ladder = "/".join([*map(words.target, targets[:1]), *map(number_text, targets[1:])])
+        cells = (
+            Cell(view.title, icon=view.icon),
+            Cell(text=view.roll.text or _("No roll")),
+            Cell(text=view.target or ladder),
+            Cell(text=", ".join(takers)),
+        )
+        rows.append(Row(cells))
+    headings = ((_("Activity"), 2.5), (_("Roll"), 4.4), (_("Against"), 3.2), (_("Taken by"), 1.6))
+    return Grid(_("Who Does What"), tuple(Column(*heading) for heading in headings), tuple(rows))
