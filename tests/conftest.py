@@ -12,9 +12,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _own_cache(tmp_path_factory):
-    """Tests never read or fill the user's cache."""
+def _own_environment(tmp_path_factory):
+    """Tests never touch the user's cache, and a crash cannot pass for a refusal."""
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HANDBOOK_DEBUG", "1")
         patch.setenv("HANDBOOK_CACHE", os.fspath(tmp_path_factory.mktemp("cache")))
         yield
 

@@ -31,6 +31,11 @@ handbook build --help               more about one command
 """
 FAULTY, WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
+_OUR_FAULT = (
+    "Travel Handbook has met a fault of its own: {}. "
+    "Please report it, with what is printed when the variable HANDBOOK_DEBUG is set to 1."
+)
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     console.prepare()
@@ -56,6 +61,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         return _refuse([f"{subject}{error.strerror or error}."], FAULTY)
+    except Exception as error:
+        if os.environ.get("HANDBOOK_DEBUG"):
+            raise
+        return _refuse([_OUR_FAULT.format(repr(error)[:200])], FAULTY)
     return 0
 
 

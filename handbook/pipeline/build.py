@@ -8,10 +8,10 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from handbook.pipeline.cache import Cache, cache_folder
+from handbook.pipeline.cache import Cache
 from handbook.pipeline.output import MANIFEST, OutputFolder
 from handbook.pipeline.request import DEFAULT_OUT, Report, Request
-from handbook.pipeline.survey import file_marks, machine_state, product_state, project_state
+from handbook.pipeline.survey import file_marks, project_state
 from handbook.source.layout import Layout, locate
 
 
@@ -42,8 +42,7 @@ def build(
     """
     layout, out = locate_sources(request), OutputFolder(request.out)
     out.refuse_to_cover(layout)
-    product = product_state()
-    cache = Cache(cache_folder(), f"{product} {machine_state()}")
+    cache = Cache.of_user()
     key = f"{os.getcwd()} {request!r}"  # noqa: PTH109
     sources = project_state(layout)
     receipt: _Receipt | None = cache.get(key)
@@ -56,7 +55,7 @@ def build(
         from handbook.pipeline.production import produce
         from handbook.pipeline.shop import Shop
 
-        report = produce(request, layout, Shop(workers, cache, progress), product)
+        report = produce(request, layout, Shop(workers, cache, progress))
     if sources and not report.no_pdfs:
         cache.put(key, _Receipt(sources, _marks(out, report), report))
     cache.trim()

@@ -16,6 +16,7 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from handbook.pipeline.fingerprints import digest
+from handbook.pipeline.survey import machine_state, product_state
 from handbook.pipeline.writing import write_file
 
 MOST_CACHE_BYTES = 300 * 2**20
@@ -24,16 +25,18 @@ _SEAL_BYTES = sha256().digest_size
 _ENTRY_NAME = re.compile(r"\.?[0-9a-f]{64}\.result.*")
 
 
-def cache_folder() -> Path:
-    return Path(os.environ.get("HANDBOOK_CACHE") or user_cache_path("travel-handbook", False))
-
-
 @dataclass(frozen=True)
 class Cache:
-    """Results stored under one `edition` of the product and machine are unknown to any other."""
+    """Results stored by one state of the product and the machine are unknown to any other."""
 
     folder: Path
-    edition: str
+    product: str
+    machine: str
+
+    @classmethod
+    def of_user(cls) -> "Cache":
+        folder = os.environ.get("HANDBOOK_CACHE") or user_cache_path("travel-handbook", False)
+        return cls(Path(folder), product_state(), machine_state())
 
     def get(self, key: str) -> Any:
         """None if there is no sound result."""
@@ -66,7 +69,7 @@ class Cache:
                     Path(entry).unlink()
 
     def _path(self, key: str) -> Path:
-        return self.folder / f"{digest(f'{self.edition} {key}'.encode())}.result"
+        return self.folder / f"{digest(f'{self.product} {self.machine} {key}'.encode())}.result"
 
 
 def _seal(path: Path, pickled: bytes) -> bytes:

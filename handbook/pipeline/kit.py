@@ -1,35 +1,20 @@
-"""The table kit: which handouts a system gets, and what each is made from.
+"""The table kit: which handouts a system gets, and what each is made from."""
 
-To add a handout, write a function like those below, and name it in `_MAKERS` and `request.KINDS`.
-"""
-
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from handbook.book import Book
-from handbook.handouts.document import Document, Measure
 from handbook.handouts.rulebook import Rulebook
 from handbook.handouts.theme import Theme
-from handbook.journey.plan import Journey
+from handbook.journey.sheets import MODES
 from handbook.labels import Labels
+from handbook.pipeline import makers
+from handbook.pipeline.fingerprints import digest
+from handbook.pipeline.makers import Brief, Maker
 from handbook.pipeline.reading import Sources
-from handbook.rules.party import Party
 from handbook.rules.ruleset import Ruleset
 from handbook.settings import Settings
 from handbook.source.project import System
-
-
-@dataclass(frozen=True)
-class Brief:
-    """All that a handout other than the rulebook may depend on."""
-
-    system: str
-    ruleset: Ruleset
-    settings: Settings
-    theme: Theme
-    party: Party | None = None
-    journey: Journey | None = None
-    mode: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,18 +29,10 @@ class Manuscript:
     def rulebook(self) -> Rulebook:
         if not self.ruleset:
             return Rulebook(self.book, self.settings, self.theme)
-        return Rulebook(self.book, self.settings, self.theme, Labels(self.ruleset.labels))
+        from handbook.handouts.embeds import with_rules
 
-
-@dataclass(frozen=True)
-class Draft:
-    """A handout that is ready to print. Each warning is a message and its fix."""
-
-    document: Document
-    warnings: tuple[tuple[str, str], ...] = ()
-
-
-Maker = Callable[[Brief, Measure | None], Draft]
+        book = with_rules(self.book, self.ruleset, self.theme)
+        return Rulebook(book, self.settings, self.theme, Labels(self.ruleset.labels))
 
 
 @dataclass(frozen=True)
@@ -76,11 +53,13 @@ def handouts(system: System, sources: Sources, kinds: Collection[str]) -> Iterat
     if not system.ruleset:
         return
     brief = Brief(name, system.ruleset, settings, theme)
-    for kind, make in _MAKERS.items():
-        party = system.party if kind in _PERSONALISED else None
-        if kind in kinds and (party or kind != "party-sheet"):
+    for kind, make in makers.BY_KIND.items():
+        party = system.party if make in makers.PERSONALISED else None
+        if kind in kinds and (party or kind != "party"):
             yield Handout(name, kind, kind, (make, replace(brief, party=party)))
-
-
-_MAKERS: dict[str, Maker] = {}
-_PERSONALISED = ("cards", "gm-screen", "camp-sheet", "travel-log", "party-sheet")
+    for trip, journey in system.journeys.items() if "journeys" in kinds else ():
+        # A build must give the same bytes each time, so no seed is picked at random.
+        seeded = replace(journey, seed=journey.seed or digest(trip.encode())[:8])
+        for mode in MODES:
+            recipe = makers.journey_sheet, replace(brief, journey=(seeded, mode))
+            yield Handout(name, "journeys", f"journeys/{trip}-{mode}", recipe)

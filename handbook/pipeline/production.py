@@ -1,12 +1,12 @@
 """Makes all that a build was asked for, and then writes it in one step."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 
 from handbook.handouts.document import ASSETS, Document
 from handbook.pipeline.kit import Handout, Manuscript, handouts
-from handbook.pipeline.output import PRINT, Output, OutputFolder
+from handbook.pipeline.output import PRINT, SITE, Output, OutputFolder
 from handbook.pipeline.proofs import Proof, problems_in, prove
 from handbook.pipeline.reading import Sources, read_sources
 from handbook.pipeline.request import Report, Request
@@ -18,19 +18,20 @@ from handbook.source.layout import Layout
 MOST_HANDOUTS_IN_HAND = 64
 
 
-def produce(request: Request, layout: Layout, shop: Shop, product: str) -> Report:
-    problems = Problems()
+def produce(request: Request, layout: Layout, shop: Shop) -> Report:
+    problems, no_pdfs = Problems(), ""
     sources = read_sources(layout, request, problems)
     problems.raise_errors(strict=request.strict)
-    run = _Run(request, sources, shop, product, OutputFolder(request.out), problems, set())
-    no_pdfs = ""
     try:
-        outputs = run.outputs(printing=True)
+        with closing(_Run(request, sources, shop, printing=True)) as run:
+            outputs = run.outputs()
     except WorkerLost:
         raise
     except MachineError as error:
         no_pdfs = str(error)
-        outputs = run.outputs(printing=False)
+        with closing(_Run(request, sources, shop, printing=False)) as run:
+            outputs = run.outputs()
+    problems.extend(run.problems)
     problems.raise_errors(strict=request.strict)
     # PDFs that cannot be made again are not taken away.
     owners = [*request.kinds, *(_pdf_owner(kind) for kind in request.kinds if not no_pdfs)]
@@ -40,41 +41,61 @@ def produce(request: Request, layout: Layout, shop: Shop, product: str) -> Repor
     return Report(files, changed, removed, tuple(problems), advice, no_pdfs, layout.shipped)
 
 
-@dataclass(frozen=True)
 class _Run:
-    request: Request
-    sources: Sources
-    shop: Shop
-    product: str
-    out: OutputFolder
-    problems: Problems
-    advice: set[str]
+    """Each handout has a thread, which mostly waits for the workers to do its next step."""
 
-    def outputs(self, *, printing: bool) -> list[Output]:
-        wanted = [
-            handout
-            for system in self.sources.systems
-            for handout in handouts(system, self.sources, self.request.kinds)
-        ]
-        wanted.sort(key=lambda handout: not isinstance(handout.recipe, Manuscript))
-        threads = ThreadPoolExecutor(MOST_HANDOUTS_IN_HAND)
-        try:
-            proofs = [threads.submit(prove, each, self.shop, printing) for each in wanted]
-            outputs: list[Output] = []
-            for handout, proof in zip(wanted, proofs, strict=True):
-                outputs += self._print_files(handout, proof.result())
-            return outputs
-        finally:
-            threads.shutdown(wait=False, cancel_futures=True)
+    def __init__(self, request: Request, sources: Sources, shop: Shop, *, printing: bool) -> None:
+        self.out = OutputFolder(request.out)
+        self.problems = Problems()
+        self.advice: set[str] = set()
+        self._kinds, self._sources, self._shop = request.kinds, sources, shop
+        self._printing = printing
+        self._threads = ThreadPoolExecutor(MOST_HANDOUTS_IN_HAND)
+        self._proofs: dict[str, Future[Proof]] = {}
 
-    def _print_files(self, handout: Handout, proof: Proof) -> Iterator[Output]:
-        self.problems.extend(problems_in(proof, handout, self.sources))
-        path = f"{PRINT}/{handout.system}/{handout.name}"
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def outputs(self) -> list[Output]:
+        systems = self._sources.systems
+        wanted = [h for system in systems for h in handouts(system, self._sources, self._kinds)]
+        for handout in sorted(wanted, key=lambda each: not isinstance(each.recipe, Manuscript)):
+            self._proof(handout)
+        site = list(self._site()) if SITE in self._kinds else []
+        return [*(output for handout in wanted for output in self._print(handout)), *site]
+
+    def _proof(self, handout: Handout) -> Future[Proof]:
+        origin = self._shop.origin(handout.recipe)
+        if origin not in self._proofs:
+            self._proofs[origin] = self._threads.submit(
+                prove, handout, self._sources, self._shop, self._printing
+            )
+        return self._proofs[origin]
+
+    def _print(self, handout: Handout) -> Iterator[Output]:
+        proof, folder = self._proof(handout).result(), f"{PRINT}/{handout.system}"
+        self.problems.extend(problems_in(proof, handout, self._sources))
         if proof.printed:
             self.advice.update(proof.printed.advice)
-            yield Output(f"{path}.pdf", proof.printed.pdf, _pdf_owner(handout.kind))
+            owner, origin = _pdf_owner(handout.kind), self._shop.origin(handout.recipe)
+            yield Output(f"{folder}/{handout.name}.pdf", proof.printed.pdf, owner, origin)
         for name, content in _web_files(handout, proof.document).items():
-            yield Output(f"{PRINT}/{handout.system}/{name}", content, handout.kind)
+            yield Output(f"{folder}/{name}", content, handout.kind)
+
+    def _site(self) -> Iterator[Output]:
+        from handbook.pipeline import website
+
+        offered = website.offered(self._sources)
+        fresh = [each for each in offered if self._printing and each.kind in self._kinds]
+        proofs = [self._proof(each) for each in fresh]
+        kept = website.built_before([h for h in offered if h not in fresh], self.out, self._shop)
+        available = [*fresh, *(each.handout for each in kept)]
+        draft = website.Draft(self._sources, available, self._shop)
+        printed = ((h, proof.result().printed) for h, proof in zip(fresh, proofs, strict=True))
+        downloads = [*kept, *(website.Download.of(h, p.pdf, self._shop) for h, p in printed if p)]
+        origins = {each.path: self._shop.origin(each.handout.recipe) for each in downloads}
+        for path, content in draft.finished(downloads).items():
+            yield Output(f"{SITE}/{path}", content, SITE, origins.get(path, ""))
 
 
 def _web_files(handout: Handout, document: Document) -> dict[str, bytes]:

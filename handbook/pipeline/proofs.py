@@ -4,14 +4,17 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from handbook.handouts.document import Document
 from handbook.pipeline.kit import Handout, Manuscript
+from handbook.pipeline.makers import Brief, Maker
 from handbook.pipeline.reading import Sources
 from handbook.pipeline.shop import Shop
 from handbook.press import Printed
 from handbook.press.rulebook import print_rulebook
 from handbook.problems import ContentError, Place, Problem
+from handbook.rules.formula import Unworkable
 from handbook.source.layout import NOTE_SUFFIXES, yaml_named
 from handbook.source.yaml import YAML_SUFFIXES
 
@@ -26,16 +29,33 @@ class Proof:
     warnings: tuple[tuple[str, str], ...] = ()
 
 
-def prove(handout: Handout, shop: Shop, printing: bool) -> Proof:
+def prove(handout: Handout, sources: Sources, shop: Shop, printing: bool) -> Proof:
     """Without `printing` nothing is measured either, and the HTML simply flows."""
-    if isinstance(handout.recipe, Manuscript):
-        rulebook = handout.recipe.rulebook()
-        printed = print_rulebook(rulebook, shop.render_all) if printing else None
-        return Proof(rulebook.whole(), printed)
-    make, brief = handout.recipe
-    draft = shop.fit(_FITTING_SIZE, make, brief).result() if printing else make(brief, None)
-    printed = shop.render_all([draft.document])[0] if printing else None
-    return Proof(draft.document, printed, draft.warnings)
+    recipe = handout.recipe
+    try:
+        if not printing:
+            return _flowing(recipe)
+        if isinstance(recipe, Manuscript):
+            return shop.recall(recipe, partial(_bound, recipe, shop))
+        draft = shop.fit(_FITTING_SIZE, *recipe).result()
+        return Proof(draft.document, shop.render_all([draft.document])[0], draft.warnings)
+    except Unworkable as error:
+        place = sources.place_of(handout.system)
+        raise ContentError(Problem(place, " ".join(error.args))) from error
+
+
+def _flowing(recipe: Manuscript | tuple[Maker, Brief]) -> Proof:
+    if isinstance(recipe, Manuscript):
+        return Proof(recipe.rulebook().whole(), None)
+    make, brief = recipe
+    draft = make(brief, None)
+    return Proof(draft.document, None, draft.warnings)
+
+
+def _bound(manuscript: Manuscript, shop: Shop) -> Proof:
+    rulebook = manuscript.rulebook()
+    printed = print_rulebook(rulebook, shop.render_all)
+    return Proof(rulebook.whole(), printed)
 
 
 def problems_in(proof: Proof, handout: Handout, sources: Sources) -> Iterator[Problem]:

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from handbook.handouts.theme import Theme
 from handbook.pipeline.request import Request
-from handbook.problems import ContentError, Place, Problem, Problems
-from handbook.settings import Settings
+from handbook.problems import ContentError, Place, Problems
+from handbook.settings import CardSettings, Settings
 from handbook.source.files import MEGABYTE
 from handbook.source.layout import Layout, name_of, yaml_named
 from handbook.source.project import System, load_settings, load_system
+from handbook.source.yaml import read_tree
 
 MOST_NAMED_FILE_BYTES = 32 * MEGABYTE
 
@@ -50,18 +51,31 @@ def with_look(
     settings = load_settings(layout, problems)
     paper, theme = request.paper or settings.paper, request.theme or settings.theme
     sources = Sources(layout, replace(settings, paper=paper, theme=theme), Theme(), systems)
+    _check_cards(sources, problems)
+    if settings.stylesheet and not settings.stylesheet.lower().endswith(".css"):
+        place, fix = _setting_place(layout, "stylesheet"), "Name a file that ends in .css."
+        problems.error(place, f"'{settings.stylesheet}' is not a stylesheet.", fix)
+        return sources
     try:
-        _check_stylesheet_name(sources)
         return replace(sources, theme=Theme.of(sources.settings, sources.read))
     except ContentError as error:
         problems.extend(error.problems)
         return sources
 
 
-def _check_stylesheet_name(sources: Sources) -> None:
-    name = sources.settings.stylesheet
-    if name and not name.lower().endswith(".css"):
-        place = sources.layout.files.place(sources.layout.root / name)
-        raise ContentError(
-            Problem(place, "This is no stylesheet.", "Name a file that ends in .css.")
-        )
+def _check_cards(sources: Sources, problems: Problems) -> None:
+    if sources.settings.cards == CardSettings():
+        return
+    from handbook.handouts.cards import Imposition
+
+    try:
+        Imposition.of(sources.settings)
+    except ContentError as error:
+        place = _setting_place(sources.layout, "cards")
+        problems.extend(replace(problem, place=place) for problem in error.problems)
+
+
+def _setting_place(layout: Layout, key: str) -> Place:
+    path = yaml_named(layout.root, "handbook")[0]
+    tree = read_tree(path, layout.files, Problems())
+    return tree.get(key).place if tree else layout.files.place(path)

@@ -8,7 +8,7 @@ from handbook.settings import Paper, ThemeName
 
 KINDS = (
     *("site", "rulebook", "cards", "dc-tables", "gm-screen", "camp-sheet", "travel-log"),
-    *("player-screen", "party-sheet", "printer-test", "journeys"),
+    *("player-screen", "party", "printer-test", "journeys"),
 )
 DEFAULT_OUT = Path("build")
 

@@ -20,7 +20,7 @@ class Shop:
     """Any thread may ask for a job. Sizes are in bytes of HTML, or as long as those would take."""
 
     def __init__(self, workers: Workers, cache: Cache, progress: Progress | None = None) -> None:
-        self.fingerprints = Fingerprints()
+        self._fingerprints = Fingerprints()
         self._workers = workers
         self._cache = cache
         self._progress = progress
@@ -28,13 +28,23 @@ class Shop:
         self._begun = self._done = 0
         self._lock = RLock()
 
+    def origin(self, recipe: object) -> str:
+        """The hash of all that goes into something, whichever machine makes it."""
+        return self._fingerprints.of(self._cache.product, recipe)
+
+    def recall(self, recipe: object, make: Callable[[], T]) -> T:
+        """For work that is done in this process."""
+        key = self.origin(recipe)
+        known: T | None = self._cache.get(key)
+        return known or _do_and_keep(self._cache, key, make, ())
+
     def run(self, size: float, function: Callable[..., T], *arguments: Any) -> Future[T]:
         """The result must depend on the arguments alone."""
-        return self._once(self.fingerprints.of(function, arguments), size, function, arguments)
+        return self._once(self._fingerprints.of(function, arguments), size, function, arguments)
 
     def fit(self, size: float, function: Callable[..., T], *arguments: Any) -> Future[T]:
         """As `run`, for a function whose last argument is a way to measure."""
-        key = self.fingerprints.of("measured", function, arguments)
+        key = self._fingerprints.of("measured", function, arguments)
         return self._once(key, size, function, (*arguments, measuring(self._cache)))
 
     def render_all(self, documents: Sequence[Document]) -> list[Printed]:

@@ -49,6 +49,15 @@ def project_state(layout: Layout) -> str | None:
     return _joined([repr(layout), *(f"{path} {_file_state(Path(path))}" for path in sorted(paths))])
 
 
+def could_be_source(path: str, excluded: Collection[Path]) -> bool:
+    """Not an editor's scratch file, nor our own output. A name with no suffix may be a folder's."""
+    file = Path(path)
+    usable = file.suffix.lower() in (*_TEXT_SUFFIXES, *_ADDRESSED) or file.is_dir()
+    hidden = file.name.startswith(".") or not TOOL_FOLDERS.isdisjoint(file.parts)
+    is_output = any(map(file.is_relative_to, excluded))
+    return (usable or not (file.suffix or file.exists())) and not hidden and not is_output
+
+
 def product_state() -> str:
     """Our code, templates, styles and rulesets, wherever they are installed."""
     package = Path(handbook.__file__).resolve().parent

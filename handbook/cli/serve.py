@@ -1,0 +1,51 @@
+"""Show the website on this computer, and reload it in the browser whenever you save.
+
+An error is shown in the page. Nothing is written, and no PDF is made: the downloads are those of
+the last build, for as long as they are up to date.
+"""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+
+from handbook.cli import console, options
+from handbook.pipeline.build import locate_sources
+from handbook.pipeline.request import Request
+from handbook.pipeline.serving import serve
+from handbook.pipeline.serving.edition import Edition
+
+EXAMPLES = """
+handbook serve
+handbook serve notes.md --port 9000
+"""
+DEFAULT_PORT, LAST_PORT = 8020, 65_535
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    options.add_source(parser)
+    parser.add_argument(
+        "--port",
+        type=options.whole_number(0, LAST_PORT),
+        default=DEFAULT_PORT,
+        metavar="N",
+        help=f"the port to listen on, or 0 for any free one ({DEFAULT_PORT})",
+    )
+
+
+def run(arguments: Namespace) -> None:
+    request = Request(arguments.source)
+    if locate_sources(request).shipped:
+        console.note(options.SHIPPED_NOTICE)
+    last: Edition | None = None
+
+    def announce(address: str, edition: Edition) -> None:
+        nonlocal last
+        if not last or edition.problems != last.problems:
+            console.report(edition.problems)
+        if not last:
+            print(f"Open {address} and save your files to see them. Ctrl-C stops.", flush=True)
+        elif not edition.errors:
+            print("Reloaded.", flush=True)
+        last = edition
+
+    with suppress(KeyboardInterrupt):
+        serve(request, arguments.port, announce)

@@ -1,0 +1,99 @@
+"""A function for each handout but the rulebook. They run in workers, and import what they need.
+
+To add a handout, write one here, and name it in `BY_KIND` and in `request.KINDS`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from handbook.handouts.document import Document, Measure
+from handbook.handouts.theme import Theme
+from handbook.journey.plan import Journey
+from handbook.journey.sheets import Mode, roll_sheet
+from handbook.labels import Labels
+from handbook.rules.party import Party
+from handbook.rules.ruleset import Ruleset
+from handbook.settings import Settings
+
+
+@dataclass(frozen=True)
+class Brief:
+    """All that a handout may depend on."""
+
+    system: str
+    ruleset: Ruleset
+    settings: Settings
+    theme: Theme
+    party: Party | None = None
+    journey: tuple[Journey, Mode] | None = None
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A handout that is ready to print. Each warning is a message and its fix."""
+
+    document: Document
+    warnings: tuple[tuple[str, str], ...] = ()
+
+
+Maker = Callable[[Brief, Measure | None], Draft]
+
+
+def card_sheets(brief: Brief, measure: Measure | None) -> Draft:
+    from handbook.handouts.cards import cards
+
+    link = partial(_card_address, brief) if brief.settings.site.address else None
+    return Draft(cards(brief.ruleset, brief.theme, brief.settings, measure, link))
+
+
+def _card_address(brief: Brief, name: str) -> str:
+    """Where a card's QR code leads. Cards with no page of their own have no name here."""
+    from handbook.site.paths import address_of, card_path, system_path
+
+    page = card_path(brief.system, name) if name else system_path(brief.system, "cards.html")
+    return address_of(brief.settings.site.address, page)
+
+
+def printer_test_page(brief: Brief, _: Measure | None) -> Draft:
+    from handbook.handouts.cards import printer_test
+
+    labels, language = Labels(brief.ruleset.labels), brief.ruleset.language
+    return Draft(printer_test(brief.theme, brief.settings, labels, language))
+
+
+def camp_form(brief: Brief, _: Measure | None) -> Draft:
+    from handbook.handouts.forms.documents import camp_sheet
+
+    return Draft(camp_sheet(brief.ruleset, brief.theme, brief.settings.paper, brief.party))
+
+
+def log_form(brief: Brief, _: Measure | None) -> Draft:
+    from handbook.handouts.forms.documents import travel_log
+
+    return Draft(travel_log(brief.ruleset, brief.theme, brief.settings.paper, brief.party))
+
+
+def party_form(brief: Brief, _: Measure | None) -> Draft:
+    from handbook.handouts.forms.documents import party_sheet
+
+    assert brief.party
+    return Draft(party_sheet(brief.ruleset, brief.party, brief.theme, brief.settings.paper))
+
+
+def journey_sheet(brief: Brief, _: Measure | None) -> Draft:
+    from handbook.handouts.journeys import journey_document
+
+    assert brief.journey
+    sheet = roll_sheet(brief.ruleset, *brief.journey)
+    return Draft(journey_document([sheet], brief.theme, brief.settings.paper))
+
+
+BY_KIND: dict[str, Maker] = {
+    "cards": card_sheets,
+    "camp-sheet": camp_form,
+    "travel-log": log_form,
+    "party": party_form,
+    "printer-test": printer_test_page,
+}
+PERSONALISED = (camp_form, log_form, party_form)

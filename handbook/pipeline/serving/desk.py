@@ -1,0 +1,95 @@
+"""Makes the next edition of the live site, reading as little as it can."""
+
+import os
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from handbook.pipeline import website
+from handbook.pipeline.build import locate_sources
+from handbook.pipeline.cache import Cache
+from handbook.pipeline.output import OutputFolder
+from handbook.pipeline.reading import with_look
+from handbook.pipeline.request import Request
+from handbook.pipeline.serving.edition import Edition
+from handbook.pipeline.shop import Shop
+from handbook.pipeline.workers import Workers
+from handbook.problems import ContentError, Place, Problem, Problems, UsageError
+from handbook.rules.formula import Unworkable
+from handbook.source.files import spelled
+from handbook.source.layout import Layout
+from handbook.source.project import System, load_system
+
+
+@dataclass(frozen=True)
+class _Reading:
+    system: System | None
+    problems: tuple[Problem, ...]
+
+
+class Desk:
+    """A system is read again at once if a saved file lies in its folder.
+
+    The others may borrow from that folder, so they are `doubtful` until there is time for them.
+    """
+
+    def __init__(self, request: Request, workers: Workers) -> None:
+        self.layout = locate_sources(request)
+        self.doubtful: list[Path] = []
+        self._request, self._workers = request, workers
+        self._cache = Cache.of_user()
+        self._readings: dict[Path, _Reading] = {}
+        self._last_good = Edition()
+
+    def edition(self, saved: Collection[Path]) -> Edition:
+        try:
+            self.layout = locate_sources(self._request)
+            self._forget(saved)
+            self._last_good = self._publish()
+        except ContentError as error:
+            return Edition(self._last_good.files, error.problems, self._last_good.on_demand)
+        except (UsageError, Unworkable) as error:
+            place = Place(spelled(self._request.source or self.layout.root))
+            return Edition(self._last_good.files, (Problem(place, " ".join(error.args)),))
+        return self._last_good
+
+    def settle_one_doubt(self) -> bool:
+        """Whether the site must be made again."""
+        path = self.doubtful.pop()
+        reading = _read(path, self.layout)
+        if reading == self._readings.get(path):
+            return False
+        self._readings[path] = reading
+        return True
+
+    def _forget(self, saved: Collection[Path]) -> None:
+        paths = (*self.layout.rulesets, *self.layout.notes)
+        owners = [[p for p in paths if _real(file).is_relative_to(_real(p))] for file in saved]
+        touched = {path for found in owners for path in found or paths}
+        self._readings = {p: r for p, r in self._readings.items() if p in {*paths} - touched}
+        self.doubtful = [path for path in self._readings if saved or path in self.doubtful]
+
+    def _publish(self) -> Edition:
+        problems, systems = Problems(), []
+        for path in (*self.layout.rulesets, *self.layout.notes):
+            if path not in self._readings:
+                self._readings[path] = _read(path, self.layout)
+            problems.extend(self._readings[path].problems)
+            systems.append(self._readings[path].system)
+        sources = with_look(self.layout, self._request, tuple(filter(None, systems)), problems)
+        problems.raise_errors()
+        shop = Shop(self._workers, self._cache)
+        # No PDF is made here. Those of the last build are offered for as long as they are true.
+        out = OutputFolder(self._request.out)
+        downloads = website.built_before(website.offered(sources), out, shop)
+        draft = website.Draft(sources, [each.handout for each in downloads], shop)
+        return Edition(draft.for_reading(downloads), tuple(problems), lambda: draft.roller)
+
+
+def _read(path: Path, layout: Layout) -> _Reading:
+    problems = Problems()
+    return _Reading(load_system(path, layout, problems), tuple(problems))
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))

@@ -1,0 +1,39 @@
+"""One state of the live site, and the stand from which requests take the newest."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from threading import Condition
+
+from handbook.problems import Problem
+
+
+@dataclass(frozen=True)
+class Edition:
+    """After an error, `files` are the last good ones. `on_demand` gives those slow to make."""
+
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    problems: tuple[Problem, ...] = ()
+    on_demand: Callable[[], Mapping[str, bytes]] = field(default=dict, compare=False)
+    name: str = field(default_factory=lambda: os.urandom(6).hex(), compare=False)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+
+class Stand:
+    def __init__(self) -> None:
+        self.edition = Edition()
+        self._replaced = Condition()
+
+    def put(self, edition: Edition) -> None:
+        with self._replaced:
+            self.edition = edition
+            self._replaced.notify_all()
+
+    def after(self, name: str, seconds: float) -> Edition:
+        """The next edition, or the same one if none comes in time."""
+        with self._replaced:
+            self._replaced.wait_for(lambda: self.edition.name != name, seconds)
+            return self.edition

@@ -1,0 +1,125 @@
+"""Answers browsers on this computer. It serves from memory, so no address can reach a file."""
+
+import errno
+import mimetypes
+import os
+import sys
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
+from typing import Any
+from urllib.parse import quote, unquote
+
+from handbook.handouts.assets import media_type
+from handbook.handouts.environment import render_template
+from handbook.labels import Labels
+from handbook.pipeline.fingerprints import digest
+from handbook.pipeline.serving.edition import Edition, Stand
+from handbook.problems import UsageError
+from handbook.shipped_files import STYLES
+from handbook.site.paths import HOME, NOT_FOUND
+
+LOOPBACK = "127.0.0.1"
+
+_LIVE = ".live/"
+_LIVE_FILES = ("reload.js", "problems.css")
+_SECONDS_BETWEEN_PULSES = 15
+# Python's own table, since the system's is sometimes wrong about scripts.
+_TYPES = mimetypes.MimeTypes().types_map[True] | {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+}
+
+
+class Server(ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 64
+    # On Windows this would let a second server take a port that is in use.
+    allow_reuse_address = os.name != "nt"
+
+    def __init__(self, port: int, stand: Stand) -> None:
+        self.stand = stand
+        try:
+            super().__init__((LOOPBACK, port), _Handler)
+        except OSError as error:
+            busy = error.errno == errno.EADDRINUSE
+            reason = "is in use by another program" if busy else f"is refused ({error.strerror})"
+            raise UsageError(f"Port {port} {reason}. Pick another with --port.") from None
+
+    @property
+    def address(self) -> str:
+        return f"http://{LOOPBACK}:{self.server_address[1]}/"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a tab was closed or reloaded
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        path = unquote(self.path.partition("?")[0]).removeprefix("/")
+        host = self.headers.get("Host", LOOPBACK).partition(":")[0].lower()
+        if host not in (LOOPBACK, "localhost"):  # a web page that has pointed its own name here
+            self.send_error(HTTPStatus.FORBIDDEN)
+        elif path == f"{_LIVE}editions":
+            self._announce_editions()
+        elif path.startswith(_LIVE) and path.removeprefix(_LIVE) in _LIVE_FILES:
+            self._send(path, (STYLES / path.removeprefix(".")).read_bytes())
+        else:
+            self._send_from(self.server.stand.edition, path)
+
+    do_HEAD = do_GET
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal is for the author's problems."""
+
+    def _send_from(self, edition: Edition, path: str) -> None:
+        if f"{path}/{HOME}" in edition.files:
+            self._reply(HTTPStatus.FOUND, {"Location": f"/{quote(path)}/"})
+            return
+        path += HOME if not path or path.endswith("/") else ""
+        content = edition.files.get(path) or edition.on_demand().get(path)
+        status = HTTPStatus.OK
+        if content is None:
+            status = HTTPStatus.NOT_FOUND if edition.files or path != HOME else status
+            path, content = NOT_FOUND, edition.files.get(NOT_FOUND, b"")
+        self._send(path, _live(content, edition) if path.endswith(".html") else content, status)
+
+    def _send(self, path: str, content: bytes, status: HTTPStatus = HTTPStatus.OK) -> None:
+        tag = f'"{digest(content)}"'
+        kind = media_type(path) or _TYPES.get(f".{path.rpartition('.')[2]}", "text/plain")
+        kind += "; charset=utf-8" if kind.startswith("text/") else ""
+        if status == HTTPStatus.OK and self.headers.get("If-None-Match") == tag:
+            status = HTTPStatus.NOT_MODIFIED
+        self._reply(status, {"Content-Type": kind, "ETag": tag}, content)
+
+    def _reply(self, status: HTTPStatus, headers: dict[str, str], content: bytes = b"") -> None:
+        self._begin(status, headers | {"Content-Length": str(len(content))})
+        if self.command == "GET" and status != HTTPStatus.NOT_MODIFIED:
+            self.wfile.write(content)
+
+    def _begin(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+        self.send_response(status)
+        for name, value in {**headers, "Cache-Control": "no-cache"}.items():
+            self.send_header(name, value)
+        self.end_headers()
+
+    def _announce_editions(self) -> None:
+        """Repeats itself now and then, which is how a closed tab is noticed."""
+        self._begin(HTTPStatus.OK, {"Content-Type": "text/event-stream", "Connection": "close"})
+        name = ""
+        while self.command == "GET":
+            name = self.server.stand.after(name, _SECONDS_BETWEEN_PULSES).name
+            self.wfile.write(f"retry: 500\ndata: {name}\n\n".encode())
+
+
+def _live(page: bytes, edition: Edition) -> bytes:
+    """The page, with the script that reloads it and any errors."""
+    page = page or render_template("live/empty.html", Labels()).encode()
+    extra = render_template("live/extras.html", Labels(), edition=edition, folder=f"/{_LIVE}")
+    before, end, after = page.rpartition(b"</body>")
+    return before + extra.encode(errors="replace") + end + after
