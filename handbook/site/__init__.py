@@ -1,1 +1,19 @@
-"""The website: pages, navigation, search and the browser roller."""
+"""The website, as files by their path. Each part can be made and cached on its own."""
+
+from handbook.site.fonts import font_files, scripts_in
+from handbook.site.offline import offline_files
+from handbook.site.pages import site_pages
+from handbook.site.previews import preview
+from handbook.site.publication import Publication, System
+from handbook.site.roller_bundle import roller_files
+
+__all__ = [
+    "Publication",
+    "System",
+    "font_files",
+    "offline_files",
+    "preview",
+    "roller_files",
+    "scripts_in",
+    "site_pages",
+]

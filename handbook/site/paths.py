@@ -1,7 +1,5 @@
 """Where everything is in the site. Printed QR codes lead here, so these paths must last."""
 
-import posixpath
-from functools import lru_cache
 from urllib.parse import quote
 
 from handbook.names import slug
@@ -10,6 +8,9 @@ HOME = "index.html"
 NOT_FOUND = "404.html"
 ROLLER = "roller.html"
 ASSETS = "assets/"
+ART = "cover.svg"
+FONT_STYLESHEET = f"{ASSETS}fonts.css"
+ROLLER_ASSETS = f"{ASSETS}roller/"
 DOWNLOADS = ("rulebook", "cards", "dc-tables", "gm-screen", "camp-sheet", "travel-log")
 LONGEST_NAME = 60  # characters: at four bytes each, a file name still fits in 255
 
@@ -40,10 +41,6 @@ def address_of(site_address: str, path: str) -> str:
     return f"{site_address.rstrip('/')}/{quote(path)}"
 
 
-@lru_cache(maxsize=8192)
-def relative(target: str, folder: str) -> str:
-    """A link from a page in that folder, which works on disk and under any sub-path."""
-    path, mark, anchor = target.partition("#")
-    here, there = folder.split("/") if folder else [], path.split("/")
-    shared = len(posixpath.commonprefix([here, there[:-1]]))
-    return "../" * (len(here) - shared) + quote("/".join(there[shared:])) + mark + anchor
+def root_of(page: str) -> str:
+    """The way up to the top of the site. Links are relative, to work on disk or any sub-path."""
+    return "../" * page.count("/")

@@ -1,0 +1,58 @@
+"""The site's stylesheets, scripts and art."""
+
+from functools import lru_cache
+
+from handbook.handouts.assets import shipped_asset, with_references
+from handbook.handouts.environment import render_template
+from handbook.handouts.icons import icon
+from handbook.handouts.rulebook import painting, scenery
+from handbook.handouts.theme import Theme
+from handbook.labels import Labels
+from handbook.site.paths import ASSETS
+
+ART_SIZE = (1120, 560)
+
+_SHARED_STYLES = ("themes/phb.css", "base.css", "prose.css", "rules.css", "embeds.css")
+_SCREEN_STYLES = ("screen-blocks.css",)
+_OWN_STYLES = ("frame", "text", "fronts", "cards", "forms", "search", "print")
+_BUNDLES = {
+    "site.css": (*_SHARED_STYLES, *_SCREEN_STYLES, *(f"site/{name}.css" for name in _OWN_STYLES)),
+    "dark.css": ("site/dark.css",),
+    "scheme.js": ("site/scheme.js",),
+    "site.js": ("site/reading.js", "site/search.js"),
+    "odds.js": ("site/odds.js",),
+    "search/finder.js": ("site/finder.js",),
+}
+_ROLLER_BUNDLES = {
+    "roller.js": ("site/roller-form.js", "site/roller-sharing.js", "site/roller.js"),
+    "roller/worker.js": ("site/roller-worker.js",),
+}
+
+
+def joined(*names: str) -> bytes:
+    return b"\n".join(shipped_asset(name) or b"" for name in names)
+
+
+def asset_files(theme: Theme, emblem: str) -> dict[str, bytes]:
+    """The ink theme is for printers: a screen always gets parchment, in the project's colours."""
+    files = {name: joined(*sources) for name, sources in _BUNDLES.items()}
+    own = [name for name, _content in theme.files if name.endswith(".css")]
+    project = with_references(own, theme.asset)
+    files["site.css"] += b"".join(project.pop(name) for name in own)
+    colours = Theme(files=theme.files)
+    emblem_svg = icon(emblem, colours.colour("on-cover"))
+    favicon = render_template(
+        "site/favicon.svg", Labels(), emblem=emblem_svg, ground=colours.colour("heading")
+    )
+    files |= project | {"favicon.svg": favicon.encode()}
+    return {ASSETS + name: content for name, content in files.items()}
+
+
+def roller_scripts() -> dict[str, bytes]:
+    return {ASSETS + name: joined(*sources) for name, sources in _ROLLER_BUNDLES.items()}
+
+
+@lru_cache(maxsize=32)
+def cover_art(title: str, colour: str) -> bytes:
+    """A wider view of the country on the rulebook's cover."""
+    return painting.painted(scenery.journey(title, *ART_SIZE), painting.palette(title, colour), "")

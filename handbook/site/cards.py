@@ -1,0 +1,90 @@
+"""A page for each activity and spell, which serves as a player's card on a phone."""
+
+import json
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from handbook.handouts.environment import render_template
+from handbook.handouts.views import ActivityView, RuleView, Views
+from handbook.rules.quoting import number_text
+from handbook.site.odds_tables import odds_tables, worst_first
+from handbook.site.paths import card_path, root_of
+from handbook.site.publication import Group, Link, Page, System
+
+CARD_WEIGHT = 3
+
+
+def card_groups(system: System, views: Views) -> Iterator[Group]:
+    cards = _cards(views)
+    for kind in views.kinds.values():
+        links = tuple(
+            Link(card_path(system.name, card.name), card.title, card.icon, _summary(card))
+            for card in cards
+            if card.kind and card.kind.name == kind.name
+        )
+        if links:
+            yield Group(kind.plural, links, kind.statement.text, kind.colour)
+
+
+def card_pages(system: System, views: Views) -> Iterator[Page]:
+    for card in _cards(views):
+        path = card_path(system.name, card.name)
+        if isinstance(card, RuleView):
+            template, values = "site/rule.html", {"rule": card, "changed": _changed(card, views)}
+        else:
+            template, values = "site/activity.html", _activity_values(card, views)
+        body = render_template(
+            template, views.labels, views=views, root=root_of(path), linked=True, **values
+        )
+        yield Page(
+            path=path,
+            title=card.title,
+            kind="card",
+            body=str(body),
+            description=_summary(card),
+            scripts=("odds.js",) if values.get("odds") else (),
+            weight=CARD_WEIGHT,
+        )
+
+
+def script_data(value: object) -> Markup:
+    """JSON that is safe inside a script element."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("<", "\\u003c"))
+
+
+def _cards(views: Views) -> list[ActivityView | RuleView]:
+    """An activity's page already shows a rule of the same name."""
+    rules = [rule for rule in views.rules.values() if rule.kind]
+    return [*views.activities.values(), *(r for r in rules if r.name not in views.activities)]
+
+
+def _summary(card: ActivityView | RuleView) -> str:
+    return card.statement.text if isinstance(card, RuleView) else card.job.text or card.roll.text
+
+
+def _changed(rule: RuleView, views: Views) -> list[ActivityView]:
+    rules_on = views.ruleset.rules_on
+    return [
+        activity
+        for name, activity in views.activities.items()
+        if any(one.name == rule.name for one in rules_on[name])
+    ]
+
+
+def _activity_values(card: ActivityView, views: Views) -> dict[str, object]:
+    activity = views.ruleset.activities[card.name]
+    odds = odds_tables(activity, views)
+    rolled = []
+    if odds:
+        outcomes = worst_first(card)
+        first = [n + 1 - len(activity.awarded(n)) for n in range(len(outcomes))]
+        rolled = [outcomes[start : n + 1][::-1] for n, start in enumerate(first)]
+    return {
+        "activity": card,
+        "odds": odds,
+        "lookup": script_data(odds.lookup) if odds else "",
+        "rolled": rolled,
+        "number_text": number_text,
+    }

@@ -1,0 +1,50 @@
+"""A book's chapters as pages."""
+
+from collections.abc import Iterator
+from textwrap import shorten
+
+from handbook.book import Book
+from handbook.handouts.environment import render_template
+from handbook.handouts.typography import unbroken_html
+from handbook.site.paths import file_name, system_path
+from handbook.site.prose import in_pages, outline_of
+from handbook.site.publication import Page, System
+from handbook.site.search import plain_text
+
+LONGEST_DESCRIPTION = 160
+
+
+def chapter_pages(system: System, book: Book) -> Iterator[Page]:
+    _, taken = system.labels, dict[str, int]()
+    for chapter in book.chapters:
+        blocks = [block.html for block in chapter.blocks if block.html]
+        for number, html in enumerate(in_pages(blocks), 1):
+            name = file_name(chapter.anchor)
+            taken[name] = taken.get(name, 0) + 1
+            # A file name has no underscore of its own, so these cannot collide.
+            name += f"_{taken[name]}" if taken[name] > 1 else ""
+            first = number == 1
+            title = (
+                chapter.title if first else _("{title}, part {n}", title=chapter.title, n=number)
+            )
+            body = render_template(
+                "site/chapter.html",
+                _,
+                system=system,
+                title=title,
+                anchor=chapter.anchor if first else "",
+                html=unbroken_html(html),
+            )
+            yield Page(
+                path=system_path(system.name, f"rules/{name}.html"),
+                title=title,
+                kind="chapter",
+                body=str(body),
+                description=_opening(html),
+                outline=outline_of(html),
+            )
+
+
+def _opening(html: str) -> str:
+    paragraph = plain_text(html[max(html.find("<p>"), 0) :].partition("</p>")[0])
+    return shorten(paragraph[: 2 * LONGEST_DESCRIPTION], LONGEST_DESCRIPTION, placeholder="…")

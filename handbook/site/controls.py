@@ -1,0 +1,193 @@
+"""What a reader can set on an activity's page: all that changes the terms of its check."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from math import prod
+
+from handbook.handouts.views import Views
+from handbook.handouts.views.activities import tables_of
+from handbook.labels import Labels
+from handbook.names import titled
+from handbook.rules.activities import Activity, Check
+from handbook.rules.checks import Terms, settle
+from handbook.rules.condition import Clause, Has
+from handbook.rules.odds import totals
+from handbook.rules.quoting import number_text
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.situation import Situation
+from handbook.rules.syntax import Number
+from handbook.rules.tables import Row, Table
+
+MOST_SITUATIONS = 600  # for one activity; the switches that would pass this are left out
+MOST_TARGETS = 17
+MOST_BUTTONS = 3
+
+# No ruleset can use these names, because names are folded to lower case.
+_ROW = "ROW of "
+_EDGES = {"advantage": "ADVANTAGE", "disadvantage": "DISADVANTAGE"}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One position of a control, and what it makes true."""
+
+    title: str = ""
+    tags: tuple[str, ...] = ()
+    numbers: Mapping[str, Number] = field(default_factory=dict)
+    target: Number | None = None
+
+
+@dataclass(frozen=True)
+class Control:
+    """`shape` is a `list`, a row of `buttons`, or a `switch` that is off and then on."""
+
+    title: str
+    shape: str
+    settings: tuple[Setting, ...]
+    usual: int = 0
+
+
+class _Picked(Situation):
+    """The reader names a ladder's row outright, where play would find it from the tags."""
+
+    def rung(self, table: Table) -> Row | None:
+        row = self.numbers.get(_ROW + table.name)
+        return super().rung(table) if row is None else table.rows[int(row)]
+
+
+def with_edge_switches(activity: Activity) -> Activity:
+    """The activity with one more source of each edge, so that the rules decide how they stack."""
+    check = activity.check or Check()
+    more, less = (Clause(tag, (Has(tag),)) for tag in _EDGES.values())
+    edges = {"advantage": (*check.advantage, more), "disadvantage": (*check.disadvantage, less)}
+    return replace(activity, check=replace(check, **edges))  # type: ignore[arg-type]
+
+
+def settled(
+    activity: Activity, ruleset: Ruleset, settings: Iterable[Setting], modifier: int = 0
+) -> Terms:
+    tags: list[str] = []
+    numbers: dict[str, Number] = {}
+    target = None
+    for setting in settings:
+        tags += setting.tags
+        numbers |= setting.numbers
+        target = target if setting.target is None else setting.target
+    situation = Situation.of(ruleset, tags)
+    picked = _Picked(ruleset, situation.tags.union(tags), numbers)
+    return settle(activity, picked, modifier, target)
+
+
+def controls(activity: Activity, views: Views) -> list[Control]:
+    ruleset = views.ruleset
+    kept: list[Control] = []
+    for control in (
+        *_difficulty(activity, views),
+        *_choices(activity, ruleset),
+        *_edges(views.labels),
+        *_switches(activity, ruleset),
+    ):
+        if prod(len(one.settings) for one in (*kept, control)) <= MOST_SITUATIONS:
+            kept.append(control)
+    return kept
+
+
+def _numbers(activity: Activity) -> list[str]:
+    check = activity.check or Check()
+    formulas = [check.dc, check.harder, check.bonus, check.roll, *(t.dc for t in activity.tiers)]
+    return sorted({name for formula in formulas if formula for name in formula.names})
+
+
+def _ladders(activity: Activity, ruleset: Ruleset) -> list[Table]:
+    return [ruleset.tables[name] for name in _numbers(activity) if name in ruleset.tables]
+
+
+def _difficulty(activity: Activity, views: Views) -> Iterator[Control]:
+    """A ladder's rows if players may see them, or else the targets that a GM might name."""
+    ruleset, names = views.ruleset, _numbers(activity)
+    secret = any(
+        table.secret and (table.name in names or any(row.values for row in table.rows))
+        for table in tables_of(ruleset, activity)
+    )
+    ladders = [t for t in _ladders(activity, ruleset) if sum(bool(r.base) for r in t.rows) > 1]
+    terms = settled(activity, ruleset, [])
+    if ladders and not secret:
+        yield from (_ladder(table, ruleset) for table in ladders)
+        return
+    if terms.against:
+        return
+    reachable = sorted(totals(terms))
+    usual = reachable[(len(reachable) - 1) // 2] if secret else terms.targets[0]
+    targets = views.odds.likely_targets(activity)
+    if secret or any(name in ruleset.values and ruleset.values[name].varies for name in names):
+        reach = min(MOST_TARGETS // 2, len(reachable) // 2 + 1)
+        targets = [usual + step for step in range(2 - reach, reach + 3) if usual + step > 0]
+    targets = sorted({usual, *targets})
+    if len(targets) > 1:
+        settings = tuple(Setting(number_text(target), target=target) for target in targets)
+        yield Control(ruleset.dice.target, _shape(settings), settings, targets.index(usual))
+
+
+def _shape(settings: tuple[Setting, ...]) -> str:
+    return "buttons" if len(settings) <= MOST_BUTTONS else "list"
+
+
+def _ladder(table: Table, ruleset: Ruleset) -> Control:
+    rungs = {number: row for number, row in enumerate(table.rows) if row.base}
+    situation = Situation.of(ruleset)
+    word = ruleset.dice.target if table.is_dc_ladder else ""
+    settings = []
+    for number, row in rungs.items():
+        value = f"{word} {number_text(situation.value(row.base))}".strip()
+        title = " · ".join(filter(None, [value, row.name, row.text]))
+        settings.append(Setting(title, numbers={_ROW + table.name: number}))
+    usual = [*rungs.values()].index(situation.rung(table) or table.rows[min(rungs)])
+    return Control(table.heading or table.title, "list", tuple(settings), usual)
+
+
+def _tested(clauses: Iterable[Clause]) -> list[Has]:
+    return [term for clause in clauses for term in clause.terms if isinstance(term, Has)]
+
+
+def _adjustments(activity: Activity, ruleset: Ruleset) -> list[Row]:
+    ladders = [table for table in _ladders(activity, ruleset) if not table.secret]
+    return [row for table in ladders for row in table.rows if not row.base and row.when]
+
+
+def _choices(activity: Activity, ruleset: Ruleset) -> Iterator[Control]:
+    """The party's choices, such as its pace, that make a difference to this check."""
+    usual = _gist(settled(activity, ruleset, []))
+    for choice in ruleset.choices.values():
+        options = list(choice.options.values())
+        settings = tuple(Setting(option.title, (option.name,)) for option in options)
+        if any(_gist(settled(activity, ruleset, [one])) != usual for one in settings):
+            position = options.index(choice.usual_option)
+            yield Control(choice.title, _shape(settings), settings, position)
+
+
+def _gist(terms: Terms) -> object:
+    return terms.edge, terms.modifier, terms.targets, terms.automatic, terms.reasons
+
+
+def _edges(_: Labels) -> Iterator[Control]:
+    titles = {"advantage": _("Advantage"), "disadvantage": _("Disadvantage")}
+    for edge, tag in _EDGES.items():
+        yield Control(titles[edge], "switch", (Setting(), Setting(tags=(tag,))))
+
+
+def _switches(activity: Activity, ruleset: Ruleset) -> Iterator[Control]:
+    """Rules and rows that do more than give an edge, where naming tags is enough to bring them."""
+    rules = [
+        (rule.title, rule.when)
+        for rule in ruleset.rules_on[activity.name]
+        if rule.gives == "success" or rule.bonus or rule.harder or rule.cancels_failures
+    ]
+    rows = [(row.name or row.text, row.when) for row in _adjustments(activity, ruleset)]
+    usual, seen = Situation.of(ruleset), set()
+    for title, condition in (*rules, *rows):
+        tested = [_tested([clause]) for clause in condition if not usual.holds((clause,))]
+        tags = tuple(terms[0].tag for terms in tested if terms and not terms[0].negated)
+        brings_it = tags and usual.plus(tags).holds(condition)
+        if brings_it and tags not in seen and ruleset.options.keys().isdisjoint(tags):
+            seen.add(tags)
+            yield Control(title or titled(tags[0]), "switch", (Setting(), Setting(tags=tags)))

@@ -1,0 +1,95 @@
+"""The whole site but for its fonts, downloads and roller."""
+
+from base64 import b64encode
+from hashlib import sha256
+
+from handbook.handouts.environment import render_template
+from handbook.site import paths
+from handbook.site.assets import asset_files, cover_art, joined, roller_scripts
+from handbook.site.comparison import comparison
+from handbook.site.frame import Frame, Menu
+from handbook.site.publication import Group, Link, Page, Publication, System
+from handbook.site.roller_page import roller_page
+from handbook.site.search import library_files, text_file
+from handbook.site.sections import section_of
+
+MOST_COMPARED = 6
+
+_last_made: dict[str, tuple[System, Frame, dict[str, bytes]]] = {}
+
+
+def site_pages(publication: Publication) -> dict[str, bytes]:
+    """Files by their path in the site."""
+    frame, cover = Frame.of(publication), publication.theme.colour("cover")
+    files = asset_files(publication.theme, frame.icon) | library_files(publication.systems)
+    for system in publication.systems:
+        files |= _system_files(system, frame)
+        files[paths.system_path(system.name, paths.ART)] = cover_art(system.title, cover)
+    shared = []
+    if publication.rollable:
+        files |= roller_scripts()
+        shared.append(roller_page(publication))
+    if not frame.alone:
+        files[paths.ASSETS + paths.ART] = cover_art(frame.title, cover)
+        shared.append(_home(publication, frame))
+    files |= {page.path: _framed(page, publication, frame) for page in shared}
+    if frame.address:
+        listed = [paths.address_of(frame.address, p) for p in sorted(files) if p.endswith(".html")]
+        sitemap = render_template("site/sitemap.xml", publication.labels, addresses=listed)
+        files["sitemap.xml"] = sitemap.encode()
+    # Without .nojekyll, GitHub Pages would run the site through a generator of its own.
+    return files | {paths.NOT_FOUND: _not_found(publication, frame), ".nojekyll": b""}
+
+
+def _system_files(system: System, frame: Frame) -> dict[str, bytes]:
+    """A preview builds the site at every save, and most systems are then as they were."""
+    made = _last_made.get(system.name)
+    if made is None or made[:2] != (system, frame):
+        section = section_of(system, frame)
+        files = dict(frame.framed(system, section.pages, section.menu))
+        files |= section.images | text_file(system, section.pages)
+        made = _last_made[system.name] = (system, frame, files)
+    return made[2]
+
+
+def _framed(page: Page, publication: Publication, frame: Frame) -> bytes:
+    _ = publication.labels
+    links = [Link(paths.HOME, _("Home"))]
+    links += [Link(paths.ROLLER, _("Roll a Journey"))] if frame.rollable else []
+    menu = Menu(frame, [Group(frame.title, tuple(links))], _).on(page)
+    return frame.around(page, _, publication.systems[0].language, menu=menu)
+
+
+def _home(publication: Publication, frame: Frame) -> Page:
+    _ = publication.labels
+    rulesets = [system.ruleset for system in publication.systems if system.ruleset][:MOST_COMPARED]
+    description = frame.description or _("Rules for the road, to read at the table or to print.")
+    body = render_template(
+        "site/home.html",
+        _,
+        frame=frame,
+        root="",
+        art=paths.ASSETS + paths.ART,
+        description=description,
+        systems=zip(publication.systems, frame.systems, strict=True),
+        rulesets=rulesets,
+        comparison=comparison(rulesets, _) if len(rulesets) > 1 else [],
+    )
+    return Page(paths.HOME, frame.title, "home", str(body), description)
+
+
+def _not_found(publication: Publication, frame: Frame) -> bytes:
+    """A host shows it at any depth, where no relative link holds, so it needs no other file."""
+    script = joined("site/not-found.js")
+    page = render_template(
+        "site/not-found.html",
+        publication.labels,
+        frame=frame,
+        language=publication.systems[0].language,
+        home=paths.address_of(frame.address, paths.HOME) if frame.address else paths.HOME,
+        styles=joined("themes/phb.css", "site/not-found.css").decode(),
+        dark_styles=joined("site/dark.css").decode(),
+        script=script.decode(),
+        script_hash=b64encode(sha256(script).digest()).decode(),
+    )
+    return page.encode()

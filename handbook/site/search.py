@@ -1,0 +1,92 @@
+"""What search needs: Lunr, and the site's text by section. Both are scripts, to load from disk."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from html import unescape
+from importlib.metadata import distribution
+from pathlib import Path
+from urllib.parse import quote
+
+from handbook.site.paths import ASSETS, file_name
+from handbook.site.publication import Page, System
+
+SEARCH = f"{ASSETS}search/"
+_STEMMED = frozenset("da de es fi fr hu it nl no pt ro ru sv tr".split())  # noqa: SIM905
+
+_HEADING = re.compile(r'<h[1-6]\b[^>]*?\bid="([^"]+)"[^>]*>(.*?)</h[1-6]>', re.DOTALL)
+_UNSEARCHED = re.compile(
+    r"<!--unsearched-->.*?<!--/unsearched-->|<svg\b.*?</svg>|<h1\b.*?</h1>"
+    r'|<a class="(?:ruling|anchor)".*?</a>',
+    re.DOTALL,
+)
+_INLINE_TAG = re.compile(r"</?(?:a|b|code|em|i|mark|s|strong|u)\b[^>]*>")
+_TAG = re.compile(r"<[^>]*>")
+
+
+def plain_text(html: str) -> str:
+    html = _INLINE_TAG.sub("", _UNSEARCHED.sub("", html))
+    return " ".join(unescape(_TAG.sub(" ", html)).split())
+
+
+def search_scripts(systems: Iterable[System]) -> list[str]:
+    """All that a page loads before its first search, in order."""
+    systems = list(systems)
+    return [*_library(systems), *map(_text_path, systems)]
+
+
+def library_files(systems: Iterable[System]) -> dict[str, bytes]:
+    """Each file carries its own licence notice."""
+    return {path: _carried(source) for path, source in _library(systems).items()}
+
+
+def text_file(system: System, pages: Iterable[Page]) -> dict[str, bytes]:
+    searched = {
+        "name": system.name,
+        "title": system.title,
+        "language": _language(system),
+        "pages": [
+            {
+                "path": quote(page.path),
+                "title": page.title,
+                "weight": page.weight,
+                "sections": list(_sections(page)),
+            }
+            for page in pages
+            if page.weight
+        ],
+    }
+    text = json.dumps(searched, ensure_ascii=False, separators=(",", ":"))
+    return {_text_path(system): f"searchedSystems.push({text});\n".encode()}
+
+
+def _sections(page: Page) -> Iterator[tuple[str, str, str]]:
+    """Each as its anchor, heading and text. The first is the top of the page."""
+    pieces = ["", "", *_HEADING.split(_UNSEARCHED.sub("", page.body))]
+    for anchor, heading, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+        yield unescape(anchor), plain_text(heading), plain_text(body)
+
+
+def _text_path(system: System) -> str:
+    return f"{SEARCH}text-{file_name(system.name)}.js"
+
+
+def _language(system: System) -> str:
+    return re.split("[-_]", system.language.lower())[0]
+
+
+def _library(systems: Iterable[System]) -> dict[str, str]:
+    stemmed = sorted(_STEMMED.intersection(map(_language, systems)))
+    sources = [
+        "templates/search/lunr.js",
+        *(f"lunr-language/lunr.{name}.js" for name in stemmed and ["stemmer.support", *stemmed]),
+    ]
+    return {SEARCH + source.rpartition("/")[2]: source for source in sources}
+
+
+@cache
+def _carried(source: str) -> bytes:
+    return Path(
+        str(distribution("mkdocs").locate_file(f"mkdocs/contrib/search/{source}"))
+    ).read_bytes()
