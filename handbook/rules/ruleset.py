@@ -19,6 +19,7 @@ from handbook.rules.parts import (
     TrackName,
 )
 from handbook.rules.party import Party
+from handbook.rules.screen import FIXED_BLOCKS, Screen
 from handbook.rules.tables import Table
 from handbook.rules.world import Terrain, Weather, World
 from handbook.schema import Between, Name, Ref
@@ -283,6 +284,8 @@ class Ruleset:
     """Decisions that fill gaps in the source rules."""
     world: World = field(default_factory=World)
     """Changes to the shared weather, terrains and encounters."""
+    screen: Screen = field(default_factory=Screen)
+    """Blocks of the GM screen to pin to a panel, or to leave out."""
     sample_party: Party | None = None
     """The party for examples, and for journeys that name none."""
 
@@ -339,6 +342,12 @@ class Ruleset:
                 *(who + name for who in (ON, SOMEONE_ON, EVERYONE_ON) for name in self.activities),
             ]
         )
+
+    @property
+    def screen_blocks(self) -> frozenset[str]:
+        """The names that `screen` may use."""
+        strains = (name for name, track in self.tracks.items() if track.kind == "strain")
+        return frozenset([*FIXED_BLOCKS, *self.choices, *self.kinds, *self.tables, *strains])
 
     def chosen(self, activity: Activity) -> str:
         """How often characters pick this activity: 'each day', 'each phase' or 'never'."""

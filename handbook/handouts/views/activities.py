@@ -148,6 +148,13 @@ def tables_of(ruleset: Ruleset, activity: Activity) -> list[Table]:
     return [ruleset.tables[name] for name in wanted if name in ruleset.tables]
 
 
+def table_icon(ruleset: Ruleset, name: str) -> str:
+    """Its own, or else that of the first activity to use it."""
+    table = ruleset.tables[name]
+    users = (one.icon for one in ruleset.activities.values() if table in tables_of(ruleset, one))
+    return icon_for(table.icon, next(users, ""), name, "die" if table.roll else "signpost")
+
+
 def _timing(words: Wording, activity: Activity) -> str:
     _, ruleset = words._, words.ruleset
     phases = [

@@ -20,6 +20,8 @@ class Source:
 
     statement: Statement
     by_pace: bool = False
+    rule: str = ""
+    """The name of the standing rule that gives it, if it is not the check's own."""
 
 
 @dataclass(frozen=True)
@@ -81,9 +83,9 @@ def sources(words: Wording, activity: Activity, edge: str) -> tuple[Source, ...]
         for clause in getattr(activity.check or Check(), edge)
     )
     standing = (
-        Source(Statement(_cause(words, rule), rule.ruling), _is_about_pace(ruleset, rule.when))
-        for rule in ruleset.rules_on[activity.name]
-        if rule.gives == edge
+        Source(Statement(_cause(words, r), r.ruling), _is_about_pace(ruleset, r.when), r.name)
+        for r in ruleset.rules_on[activity.name]
+        if r.gives == edge
     )
     return (*own, *standing)
 

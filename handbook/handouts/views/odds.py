@@ -1,6 +1,6 @@
 """The chance of success at typical modifiers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
@@ -10,6 +10,7 @@ from handbook.handouts.views.wording import Wording
 from handbook.rules.activities import Activity, Check
 from handbook.rules.checks import Edge, Terms, settle
 from handbook.rules.condition import Clause
+from handbook.rules.formula import Formula
 from handbook.rules.odds import chances, odds
 from handbook.rules.quoting import number_text
 from handbook.rules.ruleset import Ruleset
@@ -18,6 +19,8 @@ from handbook.rules.syntax import Number
 from handbook.rules.tables import Table
 
 MOST_TARGETS = 8
+ANY_CHECK = Activity(check=Check())
+"""A roll of the system's own dice."""
 _ALWAYS = (Clause.parse(Clause.BLANK),)
 
 
@@ -56,7 +59,8 @@ class Odds:
 
     def __init__(self, words: Wording) -> None:
         self.words = words
-        self._bare = Situation.of(replace(words.ruleset, rules={}))
+        activities = {**words.ruleset.activities, ANY_CHECK.name: ANY_CHECK}
+        self._bare = Situation.of(replace(words.ruleset, rules={}, activities=activities))
 
     def modifiers(self, activity: Activity) -> Sequence[int]:
         return [0] if activity.rolled_by == "party" else self.words.ruleset.dice.modifiers or [0]
@@ -75,9 +79,10 @@ class Odds:
         )
         return settle(replace(activity, check=check), self._bare, modifier)
 
-    def reaching(self, activity: Activity, targets: Sequence[Number]) -> list[tuple[Chance, ...]]:
+    def reaching(
+        self, activity: Activity, targets: Sequence[Number], edges: Collection[str]
+    ) -> list[tuple[Chance, ...]]:
         """For each target, one character's chance of reaching it at each modifier."""
-        edges = edges_of(self.words.ruleset, activity)
 
         def column(modifier: int, edge: Edge) -> list[str]:
             if edge not in edges:
@@ -106,7 +111,8 @@ class Odds:
         else:
             targets = self.likely_targets(activity)
             caption, labels = _("Chance of success"), [self.words.target(n) for n in targets]
-        rows = map(OddsRow, labels, self.reaching(activity, targets))
+        edges = edges_of(self.words.ruleset, activity)
+        rows = map(OddsRow, labels, self.reaching(activity, targets, edges))
         return OddsGrid(caption, self.columns(activity), tuple(rows))
 
     def _group_grid(self, activity: Activity, labels: Sequence[str]) -> OddsGrid:
@@ -142,15 +148,34 @@ class Odds:
         return sorted(found or usual.targets)[:MOST_TARGETS]
 
     def _numbers_behind(self, name: str) -> Iterable[Number]:
-        ruleset, value = self.words.ruleset, self._bare.value
-        if name in ruleset.tables:
-            return ladder_numbers(self._bare, ruleset.tables[name])
-        formulas = [
-            *(effects.set.get(name) for effects in ruleset.all_effects()),
-            *(row.values.get(name) for table in ruleset.tables.values() for row in table.rows),
-            *(option.values.get(name) for option in ruleset.options.values()),
-        ]
-        return [value(one) for one in formulas if one and not one.has_dice]  # type: ignore[arg-type]
+        if table := self.words.ruleset.tables.get(name):
+            return ladder_numbers(self._bare, table)
+        return _settings_of(self.words, name)
+
+
+def _settings_of(words: Wording, name: str) -> dict[Number, str]:
+    """Each number that an outcome, a row or an option gives to this name, and what gives it."""
+    ruleset = words.ruleset
+    rows = [row for table in ruleset.tables.values() for row in table.rows]
+    found: list[tuple[Formula | None, str]] = [
+        *((one.set.get(name), one.name or one.text) for one in ruleset.all_effects()),
+        *((row.values.get(name), row.name or row.text) for row in rows),
+        *((option.values.get(name), option.title) for option in ruleset.options.values()),
+    ]
+    return {
+        formula.value(words.usual.number): source
+        for formula, source in found
+        if formula and not formula.has_dice and "total" not in formula.names
+    }
+
+
+def target_sources(words: Wording, activity: Activity) -> dict[Number, str]:
+    """What gives a check each of its targets, where the target is simply a name."""
+    dc = (activity.check or Check()).dc
+    if not dc or dc.tree[0] != "name":
+        return {}
+    usual = words._("When the GM has no other number") if dc.tree[1] in words.ruleset.values else ""
+    return _settings_of(words, dc.tree[1]) or ({words.usual.value(dc): usual} if usual else {})
 
 
 def ladder_numbers(situation: Situation, table: Table) -> list[Number]:

@@ -54,6 +54,8 @@ class TrackView:
     statement: Statement
     lines: tuple[Line, ...]
     """Its start, limit, spoilage, buffer and so on."""
+    summary: Statement
+    """The statement and the lines together, as running text."""
     levels: tuple[str, ...]
 
 
@@ -112,6 +114,9 @@ def track_view(words: Wording, track: Track) -> TrackView:
         if track.unit
         else _("One count {whose}.", whose=whose)
     )
+    facts = list(_track_facts(words, track))
+    told = " ".join(filter(None, [track.text, *(words for _line, words in facts)]))
+    rulings = merged([track.ruling, *(line.statement.rulings for line, _words in facts)])
     return TrackView(
         name=track.name,
         anchor=rule_anchor("track", track.name),
@@ -120,42 +125,46 @@ def track_view(words: Wording, track: Track) -> TrackView:
         kind=track.kind,
         unit=track.unit,
         statement=Statement(track.text or counted, track.ruling),
-        lines=tuple(_track_lines(words, track)),
+        lines=tuple(line for line, _words in facts),
+        summary=Statement(told or counted, rulings),
         levels=track.levels,
     )
 
 
-def _track_lines(words: Wording, track: Track) -> Iterator[Line]:
+def _track_facts(words: Wording, track: Track) -> Iterator[tuple[Line, str]]:
+    """Each as a labelled line, and as a sentence."""
     _ = words._
 
-    def line(label: str, text: str) -> Line:
-        return Line(label, Statement(sentence(text)))
+    def fact(label: str, in_full: str, text: str) -> tuple[Line, str]:
+        return Line(label, Statement(sentence(text))), in_full.replace("{fact}", text)
 
     if track.start:
-        yield line(_("Starts at"), _stock(words, track.start, track.unit))
+        start = _stock(words, track.start, track.unit)
+        yield fact(_("Starts at"), _("It starts at {fact}."), start)
     if track.most:
-        yield line(_("Limit"), _stock(words, track.most, track.unit))
+        most = _stock(words, track.most, track.unit)
+        yield fact(_("Limit"), _("It never rises above {fact}."), most)
     if track.resets == "each day":
-        yield line(_("Resets"), _("Each dawn"))
+        yield fact(_("Resets"), _("It starts again {fact}."), _("each dawn"))
     if track.counts_as:
-        yield line(_("Counts as"), words.stuff(words.ruleset.tracks[track.counts_as]))
+        other = words.stuff(words.ruleset.tracks[track.counts_as])
+        yield fact(_("Counts as"), _("It counts as {fact}."), other)
     if track.keeps is not None:
-        yield line(_("Spoils"), spoils_words(words, track.keeps))
+        yield fact(_("Spoils"), _("It spoils {fact}."), _spoiling(words, track.keeps))
     if track.buffer:
-        yield line(_("Buffer"), words.formula(track.buffer))
-    if track.if_short and (short := effects_statement(words, track.if_short)):
-        text = track.if_short.words if track.if_short.grant and track.if_short.say else short.text
-        yield Line(_("Going without"), Statement(capitalised(text), short.rulings))
+        yield fact(_("Buffer"), _("Your buffer is {fact}."), words.formula(track.buffer))
+    if short := track.if_short:
+        said = effects_statement(words, short)
+        only_marks = not (short.gain or short.lose or short.set or short.roll or short.also)
+        text = short.words if only_marks and short.say else said.text
+        line = Line(_("Going without"), Statement(capitalised(text), said.rulings))
+        yield line, _("If it runs out: {effects}", effects=text)
 
 
-def spoils_words(words: Wording, keeps: int) -> str:
+def _spoiling(words: Wording, keeps: int) -> str:
     _ = words._
-    soon = [_("At the end of the day it is found"), _("At the end of the day after it is found")]
-    return (
-        soon[keeps]
-        if keeps < 2
-        else _("At the end of the day, {n} days after it is found", n=keeps)
-    )
+    soon = [_("at the end of the day it is found"), _("at the end of the day after it is found")]
+    return soon[keeps] if keeps < len(soon) else _("{n} days after it is found, at night", n=keeps)
 
 
 def _stock(words: Wording, formula: Formula, unit: str) -> str:

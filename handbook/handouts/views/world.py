@@ -7,7 +7,7 @@ from typing import NamedTuple
 from handbook.handouts.views.choices import NOTHING
 from handbook.handouts.views.day import chance_words
 from handbook.handouts.views.statements import capitalised
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.views.wording import Wording, in_a_sentence
 from handbook.names import titled
 from handbook.rules.tables import Span
 from handbook.rules.world import TROUBLES
@@ -94,10 +94,10 @@ def _spans(weights: Mapping[str, float]) -> dict[str, str]:
 def encounter_rules(words: Wording) -> list[str]:
     _, ruleset = words._, words.ruleset
     world, found = ruleset.world, []
-    if phases := [phase.title for phase in ruleset.day.phases.values() if phase.encounters]:
+    if phases := [in_a_sentence(one) for one in ruleset.day.phases.values() if one.encounters]:
         found.append(
             _(
-                "Roll for an encounter in each of {phases}. One comes on {chance}.",
+                "Roll for an encounter each {phases}. One comes on {chance}.",
                 phases=words.both(phases),
                 chance=chance_words(words, world.encounter_chance),
             )

@@ -1,0 +1,142 @@
+"""Charts as a document: measured once, packed, and spaced out to fill each page."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from handbook.handouts.charts.chart import Chart
+from handbook.handouts.charts.packing import GAP, Packer, Size, Stack
+from handbook.handouts.document import Document, Layout, Measure, PageSize
+from handbook.handouts.environment import render_template
+from handbook.handouts.theme import Theme
+from handbook.handouts.views import Views
+
+# In points.
+MARGIN = 26
+GUTTER = 13
+_PADDING = 1.5  # above and below a row's text
+_MOST_EXTRA_GAP = 14
+_SHORTEST_NOTES = 64
+_NOTES_HEAD = 22
+_NOTES_LINE = 19
+_ROUNDING = 1.5
+_MEASURING_HEIGHT = 14000
+
+
+class SpacedColumn(NamedTuple):
+    """`note_lines` are ruled lines for a column with room to spare."""
+
+    slices: Stack
+    padding: float
+    gap: float
+    note_lines: int
+
+
+class Page(NamedTuple):
+    title: str
+    columns: list[SpacedColumn]
+
+
+@dataclass(frozen=True)
+class ChartPages:
+    """`piece` names the handout. A page is headed by its charts' groups, or else by that name."""
+
+    views: Views
+    piece: str
+    stylesheet: str
+    theme: Theme
+    page: PageSize
+    columns: int
+    most_extra_padding: float = 3.6
+    pins: Mapping[str, int] = field(default_factory=dict)
+    style: str = ""
+    """A class for the stylesheet."""
+
+    def document(self, charts: Sequence[Chart], measure: Measure | None) -> Document:
+        """With nothing to measure by, the charts simply flow."""
+        if not measure:
+            return self._document("flowing", charts=charts, title=self.piece)
+        charts = [chart.with_short_rows() for chart in charts]
+        proof = self._document("measuring", charts=charts, title=self._title(charts))
+        layout = measure(replace(proof, page=PageSize(self.page.width, _MEASURING_HEIGHT)))
+        frame = layout.anchors["head"].height + layout.anchors["foot"].height
+        height = self.page.height - 2 * MARGIN - frame - _ROUNDING
+        sizes = [self._size(layout, number, chart) for number, chart in enumerate(charts)]
+        packer = Packer(sizes, height, self.columns)
+        needed = [n for n, chart in enumerate(charts) if not chart.spare or sizes[n].pin]
+        without = replace(packer, sizes=[sizes[n] for n in needed])
+        if without.fewest_pages() < packer.fewest_pages():
+            packer, charts = without, [charts[n] for n in needed]
+        pages = self._pages(packer, charts)
+        return self._document("pages", charts=charts, pages=pages, height=round(height, 1))
+
+    def _size(self, layout: Layout, number: int, chart: Chart) -> Size:
+        def height(part: object) -> float:
+            found = layout.anchors.get(f"c{number}-{part}")
+            return found.height if found else 0
+
+        return Size(
+            head=height("title") + height("headings"),
+            continued_head=height("continued") + height("headings"),
+            rows=tuple(map(height, range(len(chart.rows)))),
+            note=height("note"),
+            pin=self.pins.get(chart.name, 0),
+            group=chart.group,
+        )
+
+    def _pages(self, packer: Packer, charts: Sequence[Chart]) -> list[Page]:
+        stacks, pages = packer.pack(), []
+        for first in range(0, len(stacks), self.columns):
+            on_page = stacks[first : first + self.columns]
+            title = self._title([charts[part.chart] for stack in on_page for part in stack])
+            columns = [self._spaced(s, packer.height - packer.used(s)) for s in on_page]
+            pages.append(Page(title, columns))
+        return pages
+
+    def _title(self, charts: Sequence[Chart]) -> str:
+        return " · ".join(dict.fromkeys(c.group for c in charts if c.group)) or self.piece
+
+    def _spaced(self, stack: Stack, spare: float) -> SpacedColumn:
+        """Spare room goes to the rows and gaps, and what is too much for them to notes."""
+        edges, gaps = 2 * sum(stop - start for _, start, stop in stack), max(len(stack) - 1, 0)
+        most = edges * self.most_extra_padding + gaps * _MOST_EXTRA_GAP
+        lines = 0
+        if spare - most > _SHORTEST_NOTES / 2:
+            notes = min(max(spare - most / 2, _SHORTEST_NOTES), spare)
+            lines = max(int((notes - _NOTES_HEAD - GAP - _MOST_EXTRA_GAP) // _NOTES_LINE), 0)
+            spare -= (_NOTES_HEAD + GAP + _MOST_EXTRA_GAP + lines * _NOTES_LINE) * bool(lines)
+        share = min(max(spare, 0) / most, 1) if most else 0
+        padding = _PADDING + int(100 * share * self.most_extra_padding) / 100
+        return SpacedColumn(stack, padding, GAP + int(10 * share * _MOST_EXTRA_GAP) / 10, lines)
+
+    def _document(self, template: str, **values: object) -> Document:
+        views, width = self.views, self.page.width - 2 * MARGIN
+        body = render_template(
+            f"charts/{template}.html",
+            views.labels,
+            views=views,
+            piece=self.piece,
+            style=self.style,
+            colour=self.theme.colour,
+            **values,
+        )
+        lengths = {
+            "margin": MARGIN,
+            "gutter": GUTTER,
+            "column": round((width - GUTTER * (self.columns - 1)) / self.columns - 0.01, 2),
+            "padding": _PADDING,
+            "gap": GAP,
+            "notes-head": _NOTES_HEAD,
+            "notes-line": _NOTES_LINE,
+        }
+        variables = "".join(f"--chart-{name}: {length}pt; " for name, length in lengths.items())
+        return Document(
+            f"{views.ruleset.title}: {self.piece}",
+            body,
+            ("rules.css", "screen-blocks.css", "chart-pages.css", self.stylesheet),
+            self.theme,
+            self.page,
+            views.ruleset.language,
+            css=f"@page {{ margin: {MARGIN}pt }} :root {{ {variables}--columns: {self.columns} }}",
+            parchment=True,
+        )

@@ -1,0 +1,82 @@
+"""The GM screen, and the panels that face the players."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from handbook.handouts.charts.chart import Chart
+from handbook.handouts.charts.pages import ChartPages
+from handbook.handouts.document import Document, Measure, PageSize
+from handbook.handouts.environment import render_template
+from handbook.handouts.screen import rule_charts, world_charts
+from handbook.handouts.screen.situations import situation_charts
+from handbook.handouts.theme import Theme
+from handbook.handouts.views import Views
+from handbook.rules.ruleset import Ruleset
+from handbook.settings import Settings
+
+
+class ScreenBlock(NamedTuple):
+    """`html` leaves out the title, and needs rules.css and screen-blocks.css."""
+
+    name: str
+    title: str
+    group: str
+    html: str
+
+
+def gm_screen(
+    ruleset: Ruleset, theme: Theme, settings: Settings, measure: Measure | None = None
+) -> Document:
+    views = Views(ruleset)
+    _ = views.labels
+    pages = replace(_panels(views, _("GM Screen"), theme, settings), pins=ruleset.screen.pin)
+    return pages.document(screen_charts(views), measure)
+
+
+def player_screen(
+    ruleset: Ruleset, theme: Theme, settings: Settings, measure: Measure | None = None
+) -> Document:
+    """No secret table, and nothing of the world."""
+    views = Views(ruleset, for_players=True)
+    _ = views.labels
+    pages = replace(_panels(views, _("Players’ Panels"), theme, settings), style="players")
+    return pages.document(screen_charts(views), measure)
+
+
+def screen_blocks(ruleset: Ruleset, *, for_players: bool = False) -> list[ScreenBlock]:
+    """The screen's charts, for a web page."""
+    views = Views(ruleset, for_players=for_players)
+    return [
+        ScreenBlock(
+            chart.name,
+            chart.title.text + "†" * bool(chart.title.rulings),
+            chart.group,
+            str(render_template("charts/block.html", views.labels, chart=chart)),
+        )
+        for chart in screen_charts(views)
+    ]
+
+
+def screen_charts(views: Views) -> list[Chart]:
+    """In the order in which a GM needs them."""
+    _ = views.labels
+    groups: list[tuple[str, Iterable[Chart]]] = [
+        (_("The Day"), rule_charts.day_charts(views)),
+        (_("Difficulties"), () if views.for_players else situation_charts(views)),
+        (_("Difficulties"), rule_charts.ladder_charts(views)),
+        (_("Camp and Rest"), rule_charts.camp_charts(views)),
+        (_("The World"), () if views.for_players else world_charts.world_charts(views)),
+    ]
+    return [
+        replace(chart.with_one_dagger(), group=group)
+        for group, charts in groups
+        for chart in charts
+        if chart.rows and chart.name not in views.ruleset.screen.leave_out
+    ]
+
+
+def _panels(views: Views, piece: str, theme: Theme, settings: Settings) -> ChartPages:
+    landscape = settings.screen.orientation == "landscape"
+    page = PageSize.of(settings.paper, landscape=landscape)
+    return ChartPages(views, piece, "screen.css", theme, page, columns=3 if landscape else 2)

@@ -1,0 +1,154 @@
+"""The charts that come from the rules themselves."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from handbook.handouts.charts.chart import Cell, Chart, Column, cell, ladder_chart, paragraphs
+from handbook.handouts.icons import icon_for
+from handbook.handouts.views import ActivityView, ChoiceView, Line, Statement, TrackView, Views
+from handbook.handouts.views.activities import entry_lines, table_icon
+from handbook.handouts.views.checks import shifts
+from handbook.handouts.views.statements import merged, sentence
+from handbook.rules.activities import Check
+
+_MOST_OPTIONS_ACROSS = 4
+
+
+def day_charts(views: Views) -> Iterator[Chart]:
+    _, ruleset = views.labels, views.ruleset
+    phases = tuple(
+        (cell(phase.title), cell(" ".join([phase.text, *phase.checklist]).strip()))
+        for phase in views.day
+    )
+    columns = (Column(share=24, style="label"), Column())
+    yield Chart("day", Statement(_("The Day in Order")), "sunrise", columns, phases)
+    for choice in views.choices.values():
+        yield from () if choice.is_rest else _choice_charts(views, choice)
+    if any(activity.check for activity in ruleset.activities.values()):
+        yield paragraphs("dice", _("Rolling the Dice"), "die", [cell(views.dice)])
+    yield from (_kind_chart(views, name) for name in views.kinds if not _is_for_camp(views, name))
+    empty = (cell(a.if_nobody, f"{a.title}.") for a in views.activities.values() if a.if_nobody)
+    yield paragraphs("empty roles", _("If Nobody Takes It"), "warning", empty)
+    standing = (cell(r.statement, f"{r.title}.") for r in views.rules.values() if not r.kind)
+    yield paragraphs("standing rules", _("Standing Rules"), "scroll", standing)
+
+
+def ladder_charts(views: Views) -> Iterator[Chart]:
+    for table in views.tables.values():
+        yield ladder_chart(table, table_icon(views.ruleset, table.name))
+
+
+def camp_charts(views: Views) -> Iterator[Chart]:
+    _, tracks = views.labels, views.tracks.values()
+    kinds = [name for name in views.kinds if _is_for_camp(views, name)]
+    played = {activity.kind.name for activity in views.activities.values()}
+    yield from (_kind_chart(views, name) for name in kinds if name in played)
+    for choice in views.choices.values():
+        yield from _choice_charts(views, choice) if choice.is_rest else ()
+    yield from (_strain_chart(views, track) for track in tracks if track.kind == "strain")
+    supplies = (
+        cell(track.summary, f"{track.title}.") for track in tracks if track.kind == "supply"
+    )
+    yield paragraphs("supplies", _("Supplies"), "bread", supplies)
+    yield from (_kind_chart(views, name) for name in kinds if name not in played)
+
+
+def _is_for_camp(views: Views, kind: str) -> bool:
+    """It is played only in camp, or it holds only rules, such as spells."""
+    ruleset = views.ruleset
+    members = {name for name, activity in ruleset.activities.items() if activity.kind == kind}
+    in_camp = {
+        ruleset.day.phases[phase].camp
+        for phase, steps in ruleset.steps.items()
+        if any(step.name in members for step in steps)
+    }
+    return in_camp == {True} or not members
+
+
+def _kind_chart(views: Views, name: str) -> Chart:
+    kind = views.kinds[name]
+    activities = [a for a in views.activities.values() if a.kind.name == name]
+    rules = [rule for rule in views.rules.values() if rule.kind and rule.kind.name == name]
+    cells = [_activity(views, activity) for activity in activities]
+    cells += [cell(rule.statement, f"{rule.title}.") for rule in rules]
+    icon = activities[0].icon if activities else icon_for(name)
+    chart = paragraphs(name or "checks", kind.plural, icon, cells)
+    return replace(
+        chart, title=Statement(kind.plural, kind.statement.rulings), note=kind.statement.text
+    )
+
+
+def _activity(views: Views, activity: ActivityView) -> Cell:
+    """What standing rules give is left to their own chart."""
+    model = views.ruleset.activities[activity.name]
+    own = replace(
+        activity,
+        timing="",
+        check=Statement(),
+        advantage=tuple(source for source in activity.advantage if not source.rule),
+        disadvantage=tuple(source for source in activity.disadvantage if not source.rule),
+    )
+    opening = [
+        activity.timing,
+        activity.holders if model.by_failures else "",
+        sentence(activity.check.text),
+        *shifts(views.words, model.check or Check()),
+        sentence(activity.award),
+        "" if model.check else activity.always.text,
+    ]
+    rulings = merged([activity.job.rulings, activity.check.rulings, activity.always.rulings])
+    text = " ".join(filter(None, opening)) or activity.job.text
+    lines = entry_lines(own, views.labels)
+    if model.check and activity.always:
+        lines.append(Line(views.words._("Whatever the result"), activity.always))
+    return (
+        Line(f"{activity.title}.", Statement(text, rulings)),
+        *(Line(f"{label}:", Statement(sentence(said.text))) for label, said in lines),
+        *_outcomes(activity),
+    )
+
+
+def _outcomes(activity: ActivityView) -> Iterator[Line]:
+    for outcome in activity.outcomes:
+        name = f"{outcome.label}: {outcome.name}." if outcome.name else f"{outcome.label}:"
+        yield Line(name, outcome.statement)
+        for option in outcome.options:
+            yield Line(f"• {option.name}." if option.name else "•", option.statement)
+
+
+def _choice_charts(views: Views, choice: ChoiceView) -> Iterator[Chart]:
+    """A rest's numbers get a chart of their own, if its options fit across a column."""
+    _, options = views.labels, choice.options
+    apart = choice.is_rest and len(options) <= _MOST_OPTIONS_ACROSS
+    rows = []
+    for option in options:
+        facts = () if apart else option.facts
+        words = [
+            *(f"{f.label}: {f.statement}." for f in facts),
+            option.statement.text,
+            *option.notes,
+        ]
+        rulings = merged([option.statement.rulings, *(fact.statement.rulings for fact in facts)])
+        rows.append((cell(option.title), cell(Statement(" ".join(words).strip(), rulings))))
+    title = Statement(choice.title, choice.statement.rulings)
+    columns = (Column(share=26, style="label"), Column())
+    note = f"{choice.statement} {'' if apart else choice.footnote}".strip()
+    if any(words[0].statement for _title, words in rows) or not apart:
+        yield Chart(choice.name, title, choice.icon, columns, tuple(rows), note)
+    if apart:
+        headings = (Column(option.title, style="center") for option in options)
+        facts_by_label = zip(choice.fact_labels, *(option.facts for option in options), strict=True)
+        yield Chart(
+            choice.name,
+            Statement(_("What a Rest Restores")),
+            "heart",
+            (Column(share=22, style="label"), *headings),
+            tuple((cell(row[0]), *(cell(f.statement) for f in row[1:])) for row in facts_by_label),
+            choice.footnote,
+        )
+
+
+def _strain_chart(views: Views, track: TrackView) -> Chart:
+    _ = views.labels
+    levels = (cell(text, _("Level {n}.", n=n)) for n, text in enumerate(track.levels, 1))
+    return paragraphs(track.name, track.title, track.icon, [cell(track.summary), *levels])

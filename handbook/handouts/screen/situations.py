@@ -1,0 +1,119 @@
+"""Each check's target, by terrain and weather."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from handbook.handouts.charts.chart import Cell, Chart, Column, cell
+from handbook.handouts.views import Statement, Views
+from handbook.handouts.views.statements import capitalised
+from handbook.handouts.views.wording import in_a_sentence
+from handbook.rules.activities import Activity
+from handbook.rules.checks import settle
+from handbook.rules.condition import Has
+from handbook.rules.mentions import check_mentions
+from handbook.rules.quoting import number_text
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.situation import Situation
+from handbook.rules.syntax import Number
+from handbook.rules.world import Terrain, Weather
+
+_MOST_COLUMNS = 5
+
+Places = Mapping[str, Terrain | Weather]
+Targets = tuple[Number, ...]
+Grid = dict[tuple[str, str], Targets]
+"""What the roll must reach, for each terrain and weather."""
+
+
+def situation_charts(views: Views) -> Iterator[Chart]:
+    """Checks with the same numbers share a chart."""
+    ruleset = views.ruleset
+    grids: dict[tuple[Targets, ...], tuple[Grid, list[Activity]]] = {}
+    for activity in ruleset.activities.values():
+        grid = _grid(ruleset, activity)
+        if len(set(grid.values())) > 1 and not _ladder_says_it_all(ruleset, activity):
+            grids.setdefault(tuple(grid.values()), (grid, []))[1].append(activity)
+    for grid, activities in grids.values():
+        yield from _charts(views, grid, activities)
+
+
+def _grid(ruleset: Ruleset, activity: Activity) -> Grid:
+    terrains, weather = ruleset.world.terrains, ruleset.world.weather
+    tags = {tag for one in (*terrains.values(), *weather.values()) for tag in (one.name, *one.tags)}
+    check = activity.check
+    if not check or check.against or tags.isdisjoint(check_mentions(ruleset, activity)):
+        return {}
+    usual, grid = settle(activity, Situation.of(ruleset)), {}
+    for place in ((land, sky) for land in terrains or [""] for sky in weather or [""]):
+        terms = settle(activity, Situation.of(ruleset, place))
+        bonus = terms.added - usual.added
+        grid[place] = tuple(target - bonus for target in terms.targets)
+    return grid
+
+
+def _ladder_says_it_all(ruleset: Ruleset, activity: Activity) -> bool:
+    """Its target is one rung of a ladder whose rows name the terrains or weather that they mean."""
+    check = activity.check
+    table = ruleset.tables.get(check.dc.tree[1]) if check and check.dc else None
+    if not check or not table or any(row.add or row.times for row in table.rows):
+        return False
+    if any(f and f.names & ruleset.tables.keys() for f in (check.bonus, check.harder)):
+        return False
+    return all(
+        isinstance(term, Has) and (term.negated or term.tag in row.text.lower() or not row.text)
+        for row in table.rows
+        for clause in row.when
+        for term in clause.terms
+    )
+
+
+def _charts(views: Views, grid: Grid, activities: list[Activity]) -> Iterator[Chart]:
+    _, world, word = views.labels, views.ruleset.world, views.ruleset.dice.target
+    lands, skies = (list(dict.fromkeys(names)) for names in zip(*grid, strict=True))
+    down = _alike(world.terrains, lands, lambda t: tuple(grid[t, sky] for sky in skies))
+    across = _alike(world.weather, skies, lambda w: tuple(grid[land, w] for land in lands))
+    rows = [(label, [grid[land, sky] for sky in across]) for land, label in down.items()]
+    corner, headings = _("Terrain"), list(across.values()) if len(across) > 1 else [word]
+    if len(down) == 1:
+        rows = [(label, [grid[lands[0], sky]]) for sky, label in across.items()]
+        corner, headings = _("Weather"), [word]
+    names = views.words.both(activity.title for activity in activities)
+    counted = any(one.check and one.check.bonus for one in activities)
+    for first in range(0, len(headings), _MOST_COLUMNS):
+        some = slice(first, first + _MOST_COLUMNS)
+        share = min(68 / len(headings[some]), 24)
+        yield Chart(
+            "situations",
+            Statement(_("{activities} {target}s", target=word, activities=names)),
+            views.activities[activities[0].name].icon,
+            (Column(corner), *(Column(heading, share, "number") for heading in headings[some])),
+            tuple((cell(label), *map(_targets, numbers[some])) for label, numbers in rows),
+            _("What terrain and weather do to the roll is counted in.") if counted else "",
+        )
+
+
+def _targets(targets: Targets) -> Cell:
+    return cell("/".join(map(number_text, targets)))
+
+
+def _alike(
+    places: Places, names: Iterable[str], numbers: Callable[[str], tuple[Targets, ...]]
+) -> dict[str, str]:
+    """The first of each set of places that give the same numbers, with a label for the set."""
+    sets: dict[tuple[Targets, ...], list[str]] = {}
+    for name in names:
+        sets.setdefault(numbers(name), []).append(name)
+    rising = (members for _, members in sorted(sets.items()))
+    return {members[0]: capitalised(_label(places, members)) for members in rising}
+
+
+def _label(places: Places, members: list[str]) -> str:
+    """A tag stands for all the places that bring it."""
+    labels: dict[str, None] = {}
+    for place in (places[name] for name in members if name in places):
+        covering = (
+            tag
+            for tag in place.tags
+            if all(name in members for name, other in places.items() if tag in other.tags)
+        )
+        labels[next(covering, in_a_sentence(place))] = None
+    return ", ".join(labels)
