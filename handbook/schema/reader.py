@@ -6,17 +6,23 @@ each one's `name` and default `title`, and `like: other` inherits from a sibling
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any, Generic, TypeVar, Union
 
 from handbook.names import fold, titled
 from handbook.problems import did_you_mean
 from handbook.schema.marks import Fault, KeyPath, Parsed, Ref, Unreadable, Use
 from handbook.schema.scalars import blank_scalar, read_scalar
-from handbook.schema.shapes import Shape, keys_of, shape_of
+from handbook.schema.shapes import Shape, is_record, keys_of, shape_of
 
 DEEPEST = 40
-_NOT_INHERITED = ("title", "ruling", "like")
+MOST_FAULTS = 200
+MOST_LIKES = 10
+MOST_VALUES = 300_000
+"""With all that is inherited through `like`."""
+
+NOT_INHERITED = ("title", "ruling", "like")
 T = TypeVar("T")
 
 
@@ -27,15 +33,26 @@ class Reading(Generic[T]):
     value: T
     faults: list[Fault]
     uses: list[Use]
+    blanks: list[KeyPath]
+    """Where `value` holds a stand-in or a guess, about which nothing more should be said."""
+    parsed: list[tuple[KeyPath, Parsed]]
+
+
+class _Overwhelmed(Exception):
+    """Reading stops at a limit."""
 
 
 def read(record: type[T], tree: object) -> Reading[T]:
     reader = _Reader()
-    return Reading(reader.value(record, tree, ()), reader.faults, reader.uses)
+    try:
+        value = reader.value(record, tree, ())
+    except _Overwhelmed as stop:
+        return Reading(_blank(record), [*reader.faults, Fault(*stop.args)], [], [()], [])
+    return Reading(value, reader.faults, reader.uses, reader.blanks, reader.parsed)
 
 
-def is_record(shape: Shape) -> bool:
-    return is_dataclass(shape.form) and not issubclass(shape.form, Parsed)  # type: ignore[arg-type]
+def _blank(hint: Any) -> Any:
+    return _Reader().value(hint, None, ())
 
 
 def _is_empty(tree: object) -> bool:
@@ -52,12 +69,21 @@ class _Reader:
     def __init__(self) -> None:
         self.faults: list[Fault] = []
         self.uses: list[Use] = []
+        self.blanks: list[KeyPath] = []
+        self.parsed: list[tuple[KeyPath, Parsed]] = []
+        self.values = 0
 
-    def fault(self, path: KeyPath, message: str, fix: str) -> None:
+    def fault(self, path: KeyPath, message: str, fix: str, blank: KeyPath | None = None) -> None:
+        if len(self.faults) >= MOST_FAULTS:
+            raise _Overwhelmed(path, f"There are over {MOST_FAULTS} faults.", "Fix these first.")
         self.faults.append(Fault(path, message, fix))
+        self.blanks.append(path if blank is None else blank)
 
     def value(self, hint: Any, tree: object, path: KeyPath, key: str = "") -> Any:
         shape = shape_of(hint)
+        self.values += 1
+        if self.values > MOST_VALUES:
+            raise _Overwhelmed(path, f"There are over {MOST_VALUES:,} values.", "Use fewer.")
         if len(path) > DEEPEST:
             self.fault(path, f"This is nested over {DEEPEST} deep.", "Flatten it.")
             tree = None
@@ -87,6 +113,7 @@ class _Reader:
             self.fault(path, *error.args)
             return blank_scalar(shape)
         if isinstance(value, Parsed):
+            self.parsed.append((path, value))
             self.uses += [Use(path, (kind,), name) for kind, name in value.uses()]
         elif isinstance(shape.mark, Ref) and shape.mark.kinds:
             self.uses.append(Use(path, shape.mark.kinds, value))
@@ -96,11 +123,8 @@ class _Reader:
         if isinstance(tree, str) and isinstance(shape_of(hint).mark, Ref):
             tree = list(tree.split(","))
         items = tree if isinstance(tree, list) else [tree]
-        return tuple(
-            self.value(hint, item, (*path, index))
-            for index, item in enumerate(items)
-            if not _is_empty(item)
-        )
+        filled = (item for item in items if not _is_empty(item))
+        return tuple(self.value(hint, item, (*path, index)) for index, item in enumerate(filled))
 
     def entries(self, tree: object, path: KeyPath) -> dict[str, tuple[str, object]]:
         """Each key as typed, with its value, by folded key."""
@@ -126,12 +150,15 @@ class _Reader:
             tree = dict.fromkeys(tree)
         entries = self.entries(tree, path)
         inherits = is_record(shape_of(hint)) and "like" in keys_of(shape_of(hint).form)
-        return {
-            self.value(key_hint, typed, (*path, key)): self.value(
-                hint, self.inherited(key, entries, path) if inherits else item, (*path, key), typed
-            )
-            for key, (typed, item) in entries.items()
-        }
+        mapping = {}
+        for key, (typed, item) in entries.items():
+            here, faults = (*path, key), len(self.faults)
+            name = self.value(key_hint, typed, here)
+            if name in mapping and len(self.faults) == faults:
+                self.fault(here, f"'{typed}' is given twice.", "Keep only one.")
+            whole = self.inherited(key, entries, path) if inherits else item
+            mapping[name] = self.value(hint, whole, here, typed)
+        return mapping
 
     def inherited(self, key: str, entries: dict[str, tuple[str, object]], path: KeyPath) -> object:
         line, merged = [key], entries[key][1]
@@ -140,18 +167,17 @@ class _Reader:
             like = next((fold(str(v)) for k, v in parent.items() if fold(k) == "like"), None)
             if like is None:
                 break
-            here = (*path, line[-1], "like")
-            if like not in entries:
-                self.fault(here, f"There is no '{like}' here.", did_you_mean(like, entries))
-                break
-            if like in line:
-                circle = " → ".join([*line, like])
-                self.fault(here, f"These are like each other in a circle: {circle}.", "Break it.")
+            if broken := _broken_like(like, line, entries):
+                # One break is reported once, however many entries inherit through it.
+                at = min(line[line.index(like) :]) if like in line else line[-1]
+                if at == key or len(line) > MOST_LIKES:
+                    self.fault((*path, key, "like"), *broken)
+                self.blanks.append((*path, key))
                 break
             line.append(like)
             parent = entries[like][1]
             if isinstance(parent, dict):
-                passed = {k: v for k, v in parent.items() if fold(k) not in _NOT_INHERITED}
+                passed = {k: v for k, v in parent.items() if fold(k) not in NOT_INHERITED}
                 merged = _overlaid(passed, merged)
         return merged
 
@@ -168,27 +194,74 @@ class _Reader:
             tree = None
         sound = isinstance(tree, dict) or _is_empty(tree)
         offered = keys.keys() - {"name" if name else ""}
-        others, meant = {}, ""
-        for key, (typed, item) in self.entries(tree, path).items():
+        entries, others = self.entries(tree, path), {}
+        for key, (typed, item) in entries.items():
             if key in offered:
                 if not _is_empty(item):
                     given[keys[key].attribute] = self.value(keys[key].hint, item, (*path, key))
-            elif rest:
+            elif rest and not (isinstance(item, dict | list) and _near(key, offered)):
                 others[typed] = item
-            else:
-                fix = did_you_mean(key, offered)
-                if item is None and " " in key and not fix.startswith("Did"):
-                    fix = "If it is the end of a text with a comma in it, put that text in quotes."
-                self.fault((*path, key), f"'{typed}' is not a key here.", fix)
-                meant += fix if fix.startswith("Did") else ""
+            elif (meant := self.misspelt(typed, item, offered, path)) and meant not in entries:
+                # Read as what was meant, so that all that refers to it does not fail too.
+                self.blanks.append((*path, meant))
+                given[keys[meant].attribute] = read(keys[meant].hint, item).value
         if others:
             given[rest] = given.get(rest, {}) | self.value(keys[fold(rest)].hint, others, path)
         for key, (attribute, hint, required) in keys.items():
             if required and attribute not in given:
-                if sound and f"'{key}'" not in meant:
-                    self.fault(path, f"'{key}' is missing.", f"Add '{key}:' with its value.")
-                given[attribute] = _Reader().value(hint, None, ())
-        return record(**given)
+                if sound:
+                    fix = f"Add '{key}:' with its value."
+                    self.fault(path, f"'{key}' is missing.", fix, blank=(*path, key))
+                given[attribute] = _blank(hint)
+        return self.made(record, given, path)
+
+    def misspelt(self, typed: str, item: object, offered: set[str], path: KeyPath) -> str:
+        """Report an unknown key, and give the key that was probably meant."""
+        key = fold(typed)
+        close = get_close_matches(key[:100], sorted(offered), n=1)
+        fix = did_you_mean(key, offered)
+        if ":" in key:
+            close = get_close_matches(key.partition(":")[0], sorted(offered), n=1)
+            fix = "Put a space after the colon."
+        elif item is None and not _near(key, offered):
+            close, fix = (
+                [],
+                "If it is the end of a text with a comma in it, put that text in quotes.",
+            )
+        self.fault((*path, key), f"'{typed[:100]}' is not a key here.", fix)
+        return close[0] if close else ""
+
+    def made(self, record: Any, given: dict[str, Any], path: KeyPath) -> Any:
+        """A record may refuse a value by raising ValueError. It then takes its default."""
+        try:
+            return record(**given)
+        except ValueError:
+            kept = {
+                key.attribute: given[key.attribute]
+                for key in keys_of(record).values()
+                if key.required
+            }
+        for attribute, value in given.items():
+            try:
+                record(**kept | {attribute: value})
+                kept[attribute] = value
+            except ValueError as error:
+                self.fault((*path, fold(attribute)), " ".join(map(str, error.args)), "")
+        return record(**kept)
+
+
+def _near(key: str, offered: set[str]) -> bool:
+    return bool(get_close_matches(key[:100], offered, n=1, cutoff=0.8))
+
+
+def _broken_like(like: str, line: list[str], known: Mapping[str, object]) -> tuple[str, str] | None:
+    if like not in known:
+        return f"There is no '{like}' here.", did_you_mean(like, known)
+    if like in line:
+        return f"These are like each other in a circle: {' → '.join([*line, like])}.", "Break it."
+    if len(line) > MOST_LIKES:
+        return f"This chain of 'like' is over {MOST_LIKES} long.", "Name the first one directly."
+    return None
 
 
 def _overlaid(base: dict[str, object], top: dict[str, object]) -> dict[str, object]:

@@ -1,11 +1,12 @@
 """The shape of a dataclass, as the people who write it in YAML see it."""
 
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from handbook.names import fold
+from handbook.schema.marks import Parsed
 
 
 class Key(NamedTuple):
@@ -46,3 +47,8 @@ def shape_of(hint: Any) -> Shape:
         choices = tuple(choice for choice in arguments if choice is not NoneType)
         return shape_of(choices[0]) if len(choices) == 1 else Shape(Union, choices, None)
     return Shape(origin or hint, arguments, None)
+
+
+def is_record(shape: Shape) -> bool:
+    """Whether it is written as keys with values, unlike a formula."""
+    return is_dataclass(shape.form) and not issubclass(shape.form, Parsed)  # type: ignore[arg-type]

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from handbook.journey.legality import check_journey
 from handbook.journey.plan import Journey
 from handbook.problems import ContentError, Problem, Problems, UsageError
 from handbook.rules.party import Party
 from handbook.rules.ruleset import Ruleset
-from handbook.schema import Fault, read
+from handbook.schema import Fault, KeyPath, read
+from handbook.shipped_files import CONTENT
 from handbook.source import layout
 from handbook.source.files import ProjectFiles, spelled
-from handbook.source.rule_files import files_of, is_readable_format
+from handbook.source.rule_files import is_readable_format
 from handbook.source.rulesets import load_ruleset
-from handbook.source.yaml import Node, read_tree
+from handbook.source.validation.party import check_party
+from handbook.source.yaml import Node, read_only_tree, read_tree
 
 
 def load_journey(path: Path) -> tuple[Ruleset, Journey]:
@@ -21,13 +24,16 @@ def load_journey(path: Path) -> tuple[Ruleset, Journey]:
 
     Its seed may be empty. Raises UsageError if there is no such file, or ContentError.
     """
-    if not path.is_file():
+    if not layout.is_file(path):
         raise UsageError(f"There is no journey file '{spelled(path)}'. Check its name.")
     problems = Problems()
     tree = _journey_tree(path, problems)
-    folder = _ruleset_folder(path, tree)
+    folder = ruleset_folder(path, tree)
     ruleset = load_ruleset(folder)
-    party = read_party([path.parent, folder, layout.root_of(folder)], ruleset, problems)
+    homes = [folder, layout.root_of(folder)]
+    if layout.name_of(path.parent) != "journeys":
+        homes.insert(0, path.parent)
+    party = None if tree.get("party").is_given else _sound_party(homes, ruleset)
     journey = read_journey(tree, ruleset, party, problems)
     problems.raise_errors()
     if not journey:
@@ -37,10 +43,8 @@ def load_journey(path: Path) -> tuple[Ruleset, Journey]:
 
 def load_party(name: str | Path, ruleset: Ruleset) -> Party | None:
     """The party file that goes with a ruleset's name or folder, if there is one."""
-    folder, problems = layout.find_ruleset(name), Problems()
-    party = read_party([folder, layout.locate(folder).root], ruleset, problems)
-    problems.raise_errors()
-    return party
+    folder = layout.find_ruleset(name)
+    return _sound_party([folder, layout.root_of(folder)], ruleset)
 
 
 def journey_problems(path: Path, faults: Iterable[Fault]) -> list[Problem]:
@@ -51,46 +55,73 @@ def journey_problems(path: Path, faults: Iterable[Fault]) -> list[Problem]:
 def read_journey(
     tree: Node, ruleset: Ruleset | None, party: Party | None, problems: Problems
 ) -> Journey | None:
+    """With no ruleset, only the file's own form is checked."""
     if not is_readable_format(tree, problems):
         return None
     reading = read(Journey, tree.plain())
-    problems.extend(tree.problems(reading.faults))
-    return None if reading.faults else replace(reading.value, party=reading.value.party or party)
+    journey, faults = reading.value, reading.faults
+    party_is_sound = _is_clear(("party",), reading.blanks)
+    if journey.party and party_is_sound:
+        faults += check_party(journey.party, ruleset, ("party",))
+        party_is_sound = all(fault.warning for fault in faults if fault.path[:1] == ("party",))
+    journey = replace(journey, party=journey.party or party)
+    if ruleset and party_is_sound:
+        faults += (f for f in check_journey(ruleset, journey) if _is_clear(f.path, reading.blanks))
+    problems.extend(tree.problems(faults))
+    return journey if all(fault.warning for fault in faults) else None
 
 
 def read_party(
     folders: Iterable[Path], ruleset: Ruleset | None, problems: Problems
 ) -> Party | None:
-    """The first party file in these folders."""
-    for folder in folders:
-        for path in layout.yaml_named(folder, "party"):
-            tree = read_tree(path, files_of(folder, folder), problems)
-            if not tree or not is_readable_format(tree, problems):
-                return None
-            reading = read(Party, tree.plain())
-            problems.extend(tree.problems(reading.faults))
-            return None if reading.faults else reading.value
-    return None
+    """The first party file in these folders. Raises ContentError if it has errors."""
+    folder = next((f for f in folders if layout.yaml_named(f, "party")), None)
+    if not folder:
+        return None
+    found, party = Problems(), None
+    tree = read_only_tree(layout.yaml_named(folder, "party"), ProjectFiles(folder), found)
+    if tree and is_readable_format(tree, found):
+        reading = read(Party, tree.plain())
+        party = reading.value
+        others = (f for f in check_party(party, ruleset) if _is_clear(f.path, reading.blanks))
+        found.extend(tree.problems([*reading.faults, *others]))
+    found.raise_errors()
+    problems.extend(found)
+    return party
+
+
+def ruleset_folder(path: Path, tree: Node) -> Path:
+    """The ruleset that a journey file names or sits in. Raises ContentError."""
+    named, start = tree.get("ruleset"), path.parent
+    if layout.name_of(start) == "journeys":
+        start = layout.above(start)
+    if not named.text:
+        here = [start] if layout.is_ruleset(start) else layout.rulesets_in(layout.shelf_of(start))
+        if len(here) == 1:
+            return here[0]
+        fix = "Add 'ruleset:' with its name or folder."
+        raise ContentError(Problem(tree.place, "This journey names no ruleset.", fix))
+    found = []
+    for place in (start, path.parent, Path()):
+        try:
+            found.append(layout.find_ruleset(named.text, place))
+        except UsageError as error:
+            complaint = str(error)
+    if not found:
+        raise ContentError(Problem(named.place, complaint))
+    return min(found, key=lambda folder: folder.is_relative_to(CONTENT))
+
+
+def _sound_party(folders: list[Path], ruleset: Ruleset) -> Party | None:
+    return read_party(folders, ruleset, Problems())
+
+
+def _is_clear(path: KeyPath, blanks: list[KeyPath]) -> bool:
+    """Whether a key path neither leads to nor passes through anything that was unreadable."""
+    return not any(blank[: len(path)] == path[: len(blank)] for blank in blanks)
 
 
 def _journey_tree(path: Path, problems: Problems) -> Node:
     if tree := read_tree(path, ProjectFiles(path.resolve().parent), problems):
         return tree
     raise ContentError(*problems)
-
-
-def _ruleset_folder(path: Path, tree: Node) -> Path:
-    named, owner = tree.get("ruleset"), layout.above(path.parent)
-    in_ruleset = layout.name_of(path.parent) == "journeys" and layout.is_ruleset(owner)
-    start = owner if in_ruleset else path.parent
-    if not named.text:
-        if layout.is_ruleset(start):
-            return start
-        fix = "Add 'ruleset:' with its name or folder."
-        raise ContentError(Problem(tree.place, "This journey names no ruleset.", fix))
-    for place in (start, Path()):
-        try:
-            return layout.find_ruleset(named.text, place)
-        except UsageError as error:
-            complaint = str(error)
-    raise ContentError(Problem(named.place, complaint))

@@ -14,6 +14,7 @@ from handbook.source.yaml import YAML_SUFFIXES
 NOTE_SUFFIXES = (".md", ".markdown")
 _OTHER_INPUTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg", ".css")
 _FONTS = (".ttf", ".otf", ".woff", ".woff2")
+_LEADING = ("ruleset", "handbook")
 _HERE = Path()
 
 
@@ -35,6 +36,10 @@ def subfolders(folder: Path) -> list[Path]:
 
 def subfolder(folder: Path, name: str) -> Path | None:
     return next((path for path in subfolders(folder) if fold(path.name) == name), None)
+
+
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - never raises, whatever the name
 
 
 def _is_open(path: Path) -> bool:
@@ -75,6 +80,8 @@ def shelf_of(root: Path) -> Path:
 
 def root_of(folder: Path) -> Path:
     """The project that a ruleset's folder belongs to, which may be the folder itself."""
+    if folder.is_relative_to(CONTENT):
+        return _HERE
     shelf = above(folder)
     if name_of(shelf) == "content":
         return above(shelf)
@@ -96,7 +103,7 @@ def find_ruleset(name: str | Path, start: Path = _HERE) -> Path:
     path = start / name
     if str(name) and is_ruleset(path):
         return path
-    if os.path.isfile(path) and path in yaml_named(path.parent, "ruleset"):  # noqa: PTH113
+    if is_file(path) and path in yaml_named(path.parent, "ruleset"):
         return path.parent
     known = (
         [start, *within_reach(start)]
@@ -153,7 +160,7 @@ def locate(source: Path | None, excluded: Iterable[Path] = ()) -> Layout:
         if not _is_project(_HERE, left_out):
             return Layout(_HERE, tuple(shipped_rulesets()), shipped=True, excluded=left_out)
         source = _HERE
-    if os.path.isfile(source):  # noqa: PTH113 - never raises
+    if is_file(source):
         if source.suffix.lower() in NOTE_SUFFIXES:
             return Layout(source.parent, notes=(source,), excluded=left_out)
         if source.suffix.lower() not in YAML_SUFFIXES or fold(source.stem) not in _LEADING:
@@ -168,9 +175,6 @@ def locate(source: Path | None, excluded: Iterable[Path] = ()) -> Layout:
     return _project(source, left_out)
 
 
-_LEADING = ("ruleset", "handbook")
-
-
 def _by_name(source: Path, excluded: tuple[Path, ...]) -> Layout:
     try:
         folder = find_ruleset(source)
@@ -178,8 +182,7 @@ def _by_name(source: Path, excluded: tuple[Path, ...]) -> Layout:
         hint = str(error).rpartition("'. ")[2]
         fix = hint if hint.startswith("Did") else "Check its name and permissions."
         raise UsageError(f"There is no file or folder '{spelled(source)}'. {fix}") from None
-    root = _HERE if folder.is_relative_to(CONTENT) else root_of(folder)
-    return Layout(root, (folder,), excluded=excluded)
+    return Layout(root_of(folder), (folder,), excluded=excluded)
 
 
 def _is_project(folder: Path, excluded: tuple[Path, ...]) -> bool:

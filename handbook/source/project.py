@@ -1,25 +1,29 @@
 """A whole project: its settings, and each system with its rules, prose, party and journeys."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from handbook.book import Book
 from handbook.journey.plan import Journey
-from handbook.names import fold
-from handbook.problems import Problems
+from handbook.journey.sample import new_seed
+from handbook.problems import ContentError, Problems
 from handbook.rules.party import Party
 from handbook.rules.ruleset import Ruleset
 from handbook.schema import read
 from handbook.settings import Settings
 from handbook.source import layout
-from handbook.source.house_rules.differences import Difference
-from handbook.source.journeys import read_journey, read_party
+from handbook.source.chapters import read_chapters
+from handbook.source.files import ProjectFiles, spelled
+from handbook.source.house_rules.differences import Difference, differences
+from handbook.source.journeys import read_journey, read_party, ruleset_folder
 from handbook.source.layout import Layout
 from handbook.source.markdown import read_book
-from handbook.source.rule_files import files_of, gather
-from handbook.source.rulesets import read_ruleset
-from handbook.source.yaml import YAML_SUFFIXES, read_tree
+from handbook.source.rule_files import files_of
+from handbook.source.rulesets import read_rules
+from handbook.source.yaml import YAML_SUFFIXES, Node, read_only_tree, read_tree
+
+MOST_JOURNEYS = 200
 
 
 @dataclass(frozen=True)
@@ -49,40 +53,79 @@ def load_project(source: Path | None, problems: Problems, excluded: Iterable[Pat
 
 
 def load_settings(found: Layout, problems: Problems) -> Settings:
-    for path in layout.yaml_named(found.root, "handbook"):
-        if tree := read_tree(path, found.files, problems):
-            reading = read(Settings, tree.plain())
-            problems.extend(tree.problems(reading.faults))
-            return reading.value
-    return Settings()
+    tree = read_only_tree(layout.yaml_named(found.root, "handbook"), found.files, problems)
+    if not tree:
+        return Settings()
+    reading = read(Settings, tree.plain())
+    problems.extend(tree.problems(reading.faults))
+    return reading.value
 
 
 def load_system(path: Path, found: Layout, problems: Problems) -> System | None:
     """One of a layout's `rulesets` or `notes`."""
     name = layout.name_of(path)
+    first = layout.among(name, (*found.rulesets, *found.notes))
+    if first and first != path:
+        message = f"This folder and '{spelled(first)}' would both be printed as '{name}'."
+        problems.error(found.files.place(path), message, "Rename one.")
+        return None
     if path in found.notes:
         return System(name, None, read_book([path], found.files, problems))
-    gathered = gather(path, found.root, problems)
-    ruleset = read_ruleset(gathered, problems) if gathered else None
-    if not ruleset:
+    rules = read_rules(path, found.root, problems)
+    party, journeys = _travels(path, found, rules.ruleset if rules else None, problems)
+    if not rules:
         return None
-    files = files_of(path, found.root)
-    party = read_party([path, found.root], ruleset, problems)
-    journeys = {}
-    for file in files.find(*YAML_SUFFIXES, under=path / "journeys"):
-        tree = read_tree(file, files, problems)
-        if tree and (journey := read_journey(tree, ruleset, party, problems)):
-            journeys[layout.name_of(file)] = journey
-    from handbook.rules.glossary import RulesGlossary
-
-    chapters = [p for p in files.find(".md", under=path) if fold(p.stem) != "readme"]
-    book = read_book(
-        chapters,
-        files,
-        problems,
-        title=ruleset.title,
-        language=ruleset.language,
-        glossary=RulesGlossary(ruleset),
+    changes = (
+        differences(rules.parent.ruleset, rules.ruleset, rules.origin.is_written)
+        if rules.parent
+        else ()
     )
-    book = replace(book, subtitle=ruleset.subtitle, credit=ruleset.credit, version=ruleset.version)
-    return System(name, ruleset, book, party, journeys)
+    book = read_chapters(rules, found, changes, problems)
+    return System(name, rules.ruleset, book, party, journeys, changes)
+
+
+def _travels(
+    folder: Path, found: Layout, ruleset: Ruleset | None, problems: Problems
+) -> tuple[Party | None, dict[str, Journey]]:
+    try:
+        party = read_party([folder, found.root], ruleset, problems)
+    except ContentError as error:
+        problems.extend(error.problems)
+        # Against any other party, every name in a plan would be wrong.
+        party, ruleset = None, None
+    files, journeys = files_of(folder, found.root), {}
+    for name, path in _journey_files(folder, files, problems).items():
+        if tree := read_tree(path, files, problems):
+            _check_for_printing(tree, path, folder, problems)
+            if journey := read_journey(tree, ruleset, party, problems):
+                journeys[name] = journey
+    return party, journeys
+
+
+def _journey_files(folder: Path, files: ProjectFiles, problems: Problems) -> dict[str, Path]:
+    home = layout.subfolder(folder, "journeys")
+    paths = files.find(*YAML_SUFFIXES, under=home, deep=False) if home else []
+    if len(paths) > MOST_JOURNEYS:
+        message = f"This folder holds over {MOST_JOURNEYS} journeys."
+        problems.error(files.place(paths[0]), message, "Move the old ones into a folder inside it.")
+        return {}
+    named: dict[str, Path] = {}
+    for path in paths:
+        if (first := named.setdefault(layout.name_of(path), path)) != path:
+            message = f"This journey and '{spelled(first.name)}' would print to the same files."
+            problems.error(files.place(path), message, "Rename one.")
+    return named
+
+
+def _check_for_printing(tree: Node, path: Path, folder: Path, problems: Problems) -> None:
+    if "route" in tree.entries and not tree.get("seed").is_given:
+        message = "This journey has no seed, so its dice would differ at every build."
+        problems.error(tree.get("seed").place, message, f"Add a line such as 'seed: {new_seed()}'.")
+    try:
+        if tree.get("ruleset").text and not layout.same(ruleset_folder(path, tree), folder):
+            message = (
+                f"This journey is printed with '{layout.name_of(folder)}', but names other rules."
+            )
+            problems.warn(tree.get("ruleset").place, message, "Delete this line, or move the file.")
+    except ContentError as error:
+        problems.extend(error.problems)

@@ -2,35 +2,130 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
-from handbook.problems import ContentError, Problem, Problems
-from handbook.rules.quoting import with_quotes_filled
+from handbook.problems import ContentError, Problem, Problems, did_you_mean
 from handbook.rules.ruleset import Ruleset
-from handbook.schema import Fault, read
-from handbook.source.layout import find_ruleset, locate
-from handbook.source.rule_files import Gathered, gather
+from handbook.rules.world import World
+from handbook.schema import Fault, Use
+from handbook.shipped_files import CONTENT
+from handbook.source import layout
+from handbook.source.files import ProjectFiles
+from handbook.source.house_rules.origin import Origin
+from handbook.source.house_rules.overlay import overlaid
+from handbook.source.house_rules.pruning import read_pruned
+from handbook.source.rule_files import files_of, rules_tree, shipped_world, world_changes
+from handbook.source.validation import validate
+from handbook.source.yaml import Node
+
+MOST_PARENTS = 8
+_HOUSE_RULES = ": House Rules"
+
+
+class Rules(NamedTuple):
+    """A sound ruleset, and where it came from."""
+
+    ruleset: Ruleset
+    folder: Path
+    origin: Origin
+    uses: list[Use]
+    parent: "Rules | None"
+
+    @property
+    def line(self) -> list["Rules"]:
+        """These rules, their parent, and so on."""
+        return [self, *(self.parent.line if self.parent else ())]
 
 
 def load_ruleset(name: str | Path) -> Ruleset:
     """A ruleset by its name or folder. Raises UsageError if there is none, or ContentError."""
-    folder, problems = find_ruleset(name), Problems()
-    gathered = gather(folder, locate(folder).root, problems)
-    ruleset = read_ruleset(gathered, problems) if gathered else None
-    problems.raise_errors()
-    if not ruleset:
-        raise ContentError(*problems)
-    return ruleset
+    return _load(name).ruleset
 
 
 def ruleset_problems(name: str | Path, faults: Iterable[Fault]) -> list[Problem]:
     """Faults that were found in a loaded ruleset, at their lines."""
-    folder, problems = find_ruleset(name), Problems()
-    gathered = gather(folder, locate(folder).root, problems)
-    return gathered.tree.problems(faults) if gathered else list(problems)
+    return _load(name).origin.problems(faults)
 
 
-def read_ruleset(gathered: Gathered, problems: Problems) -> Ruleset | None:
-    reading = read(Ruleset, gathered.tree.plain())
-    ruleset, faults = with_quotes_filled(reading.value)
-    problems.extend(gathered.tree.problems(reading.faults + faults))
-    return None if reading.faults or faults else ruleset
+def _load(name: str | Path) -> Rules:
+    folder, problems = layout.find_ruleset(name), Problems()
+    rules = read_rules(folder, layout.root_of(folder), problems)
+    problems.raise_errors()
+    if not rules:
+        raise ContentError(*problems)
+    return rules
+
+
+def read_rules(
+    folder: Path, root: Path, problems: Problems, heirs: tuple[Path, ...] = ()
+) -> Rules | None:
+    """None if the rules have errors. `heirs` are the house rules that are waiting for these."""
+    files = files_of(folder, root)
+    own, own_world = rules_tree(folder, files, problems), world_changes(folder, files, problems)
+    if not own or not own_world:
+        return None
+    parent = None
+    if own.get("extends").is_given:
+        found = _parent_folder(own.get("extends"), (*heirs, folder), root, problems)
+        parent = read_rules(found, root, problems, (*heirs, folder)) if found else None
+        merged = _extended(parent, own, own_world, problems) if parent else None
+    else:
+        shelf = layout.shelf_of(root)
+        shared = (
+            Node(own.place)
+            if layout.same(shelf, folder)
+            else world_changes(shelf, ProjectFiles(root), problems)
+        )
+        merged = _in_world(own, [shared, own_world], folder, problems) if shared else None
+    if not merged:
+        return None
+    named = merged.tree.plus(name=Node(own.place, layout.name_of(folder)))
+    tree, reading = read_pruned(named, merged.files)
+    origin = Origin(tree, merged.written)
+    ruleset, faults = validate(reading)
+    problems.extend(origin.problems(faults))
+    return Rules(ruleset, folder, origin, reading.uses, parent) if ruleset else None
+
+
+def _in_world(own: Node, changes: list[Node], folder: Path, problems: Problems) -> Origin:
+    world = shipped_world()
+    for layer in (*changes, own.get("world")):
+        world = overlaid(world, layer, World, problems)
+    # Where a project changes the world under a shipped ruleset, the ruleset gives way.
+    gives_way = folder.is_relative_to(CONTENT) and changes[0].is_given
+    return Origin(own.plus(world=world), tuple(changes if gives_way else [own, *changes]))
+
+
+def _extended(parent: Rules, own: Node, own_world: Node, problems: Problems) -> Origin:
+    base = parent.origin.tree
+    title = parent.ruleset.title.removesuffix(_HOUSE_RULES) + _HOUSE_RULES
+    world = overlaid(base.get("world"), own_world, World, problems)
+    base = base.plus(title=Node(own.place, title), world=world)
+    return Origin(overlaid(base, own, Ruleset, problems), (own, own_world))
+
+
+def _parent_folder(
+    extends: Node, line: tuple[Path, ...], root: Path, problems: Problems
+) -> Path | None:
+    near = [*layout.rulesets_in(layout.shelf_of(root)), *layout.within_reach(line[-1])]
+    if line[-1].is_relative_to(CONTENT):
+        near = layout.shipped_rulesets()
+    others = [other for other in near if not layout.same(other, line[-1])]
+    name = extends.text.removeprefix("../").removesuffix("/")
+    found = None if "/" in name or "\\" in name else layout.among(name, others)
+    if not found:
+        message = (
+            f"No ruleset '{extends.text[:100]}' is shipped, or is beside this one in a project."
+        )
+        problems.error(extends.place, message, did_you_mean(name, set(map(layout.name_of, others))))
+    elif any(layout.same(found, folder) for folder in line):
+        circle = " → ".join(map(layout.name_of, [*line, found]))
+        problems.error(
+            extends.place, f"These extend each other in a circle: {circle}.", "Break it."
+        )
+    elif len(line) > MOST_PARENTS:
+        message = f"Rulesets extend each other more than {MOST_PARENTS} deep."
+        problems.error(extends.place, message, "Merge some of them.")
+    else:
+        return found
+    return None

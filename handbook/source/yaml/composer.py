@@ -40,6 +40,14 @@ def read_tree(path: Path, files: ProjectFiles, problems: Problems) -> Node | Non
         return None
 
 
+def read_only_tree(paths: list[Path], files: ProjectFiles, problems: Problems) -> Node | None:
+    """The tree of a file that may be missing, and may be spelled in several ways, but only once."""
+    for twin in paths[1:]:
+        message = f"This file and '{spelled(paths[0].name)}' are for the same thing."
+        problems.error(files.place(twin), message, "Keep only one.")
+    return read_tree(paths[0], files, problems) if paths else None
+
+
 def compose(text: str, path: str, problems: Problems) -> Node:
     """Raises ContentError if there is no tree to be had. Lesser faults go to `problems`."""
     if found := _UNPRINTABLE.search(text):
@@ -53,12 +61,12 @@ def compose(text: str, path: str, problems: Problems) -> Node:
     except yaml.MarkedYAMLError as error:
         line, message, fix = slips.explain(error, text)
         raise _refusal(Place(path, line), message, fix) from None
-    if not composer.documents:
+    if not composer.documents and "#" not in text:
         raise _refusal(Place(path), "This file is empty.", "Write in it, or remove it.")
     if len(composer.documents) > 1:
         message = "A line of three dashes above this starts a second YAML document."
         raise _refusal(composer.documents[1].place, message, "Remove the dashes.")
-    return composer.documents[0]
+    return composer.documents[0] if composer.documents else Node(Place(path), {})
 
 
 def _refusal(place: Place, message: str, fix: str) -> ContentError:

@@ -1,11 +1,13 @@
 """A piece of a YAML file, with its place. Places survive when files are merged."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from handbook.names import fold
 from handbook.problems import Place, Problem
 from handbook.schema import Fault, KeyPath
+from handbook.schema.reader import MOST_LIKES
 
 
 class Node(NamedTuple):
@@ -19,6 +21,10 @@ class Node(NamedTuple):
     @property
     def text(self) -> str:
         return self.content.strip() if isinstance(self.content, str) else ""
+
+    @property
+    def is_given(self) -> bool:
+        return bool(self.text) or not isinstance(self.content, str)
 
     @property
     def items(self) -> list["Node"]:
@@ -46,20 +52,25 @@ class Node(NamedTuple):
         return {entry.key: entry.plain() for entry in content.values()}
 
     def place_of(self, path: KeyPath) -> Place:
-        """Where a key path leads. Steps that shorthand leaves out are passed over."""
-        node, parent, tried = self, self, set()
-        for index, step in enumerate(path):
-            if child := node._child(step):
-                parent, node = node, child
-                continue
-            # What is inherited through `like` is written in a sibling.
-            sibling: Node | None = node
-            while sibling and (like := fold(sibling.get("like").text)) and like not in tried:
-                tried.add(like)
-                sibling = parent.entries.get(like)
-                if sibling and sibling._child(step):
-                    return sibling.place_of(path[index:])
-        return node.place
+        return self.trail(path)[-1].place
+
+    def trail(self, path: KeyPath) -> list["Node"]:
+        """The nodes along a key path. Steps that shorthand leaves out are passed over."""
+        trail = [self]
+        for step in path:
+            node = trail[-1]
+            holders = trail[-2].lineage(node) if "like" in node.entries and trail[1:] else [node]
+            trail += islice(filter(None, (holder._child(step) for holder in holders)), 1)
+        return trail
+
+    def lineage(self, entry: "Node") -> list["Node"]:
+        """One of this mapping's entries, and the others from which it inherits through `like`."""
+        line = [entry]
+        while len(line) <= MOST_LIKES and (
+            like := self.entries.get(fold(line[-1].get("like").text))
+        ):
+            line.append(like)
+        return line
 
     def problems(self, faults: Iterable[Fault]) -> list[Problem]:
         return [
@@ -69,5 +80,5 @@ class Node(NamedTuple):
 
     def _child(self, step: str | int) -> "Node | None":
         if isinstance(self.content, list) and isinstance(step, int):
-            return self.content[step] if step < len(self.content) else None
+            return next(islice((item for item in self.content if item.is_given), step, None), None)
         return self.entries.get(fold(str(step)))

@@ -1,0 +1,89 @@
+"""A ruleset's Markdown files to its book."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from handbook.book import Book
+from handbook.names import fold
+from handbook.problems import Problems
+from handbook.rules.glossary import RulesGlossary, rule_anchor
+from handbook.schema import Fault
+from handbook.source import layout
+from handbook.source.files import ProjectFiles, natural_order, spelled
+from handbook.source.house_rules.differences import Difference
+from handbook.source.house_rules.inherited_book import HouseGlossary, what_differs, without_removed
+from handbook.source.markdown import read_book
+from handbook.source.rule_files import files_of
+from handbook.source.rulesets import Rules
+
+_NOT_CHAPTERS = ("readme", "license", "licence", "changelog", "contributing")
+_NOT_CHAPTER_FOLDERS = ("journeys", "world", "build")
+
+
+class _FamilyFiles(ProjectFiles):
+    """A project's files, and those of the rulesets outside it that its house rules extend."""
+
+    def __init__(
+        self, own: ProjectFiles, excluded: Sequence[Path], parents: list[ProjectFiles]
+    ) -> None:
+        super().__init__(own.root, excluded)
+        self._parents = [files for files in parents if not own.holds(files.root)]
+
+    def holds(self, path: Path) -> bool:
+        return super().holds(path) or any(files.holds(path) for files in self._parents)
+
+    def find(self, *suffixes: str, under: Path | None = None, deep: bool = True) -> list[Path]:
+        others = [] if under else [files.find(*suffixes, deep=deep) for files in self._parents]
+        return [
+            *super().find(*suffixes, under=under, deep=deep),
+            *(p for some in others for p in some),
+        ]
+
+
+def read_chapters(
+    rules: Rules, found: layout.Layout, differences: Sequence[Difference], problems: Problems
+) -> Book:
+    ruleset, line = rules.ruleset, rules.line
+    own, *parents = (files_of(one.folder, found.root) for one in line)
+    files = _FamilyFiles(own, found.excluded, parents)
+    by_name = {name: path for one in line[::-1] for name, path in _chapter_files(one.folder, files)}
+    paths = [by_name[name] for name in sorted(by_name, key=lambda n: [*map(natural_order, n)])]
+    house = HouseGlossary([one.ruleset for one in line]) if rules.parent else None
+    noticed = Problems()
+    book = read_book(
+        paths,
+        files,
+        noticed,
+        title=ruleset.title,
+        language=ruleset.language,
+        glossary=house or RulesGlossary(ruleset),
+    )
+    # A link in an inherited chapter may lead into one that was replaced, which nobody can mend.
+    inherited = {spelled(path) for path in paths if not path.is_relative_to(rules.folder)}
+    problems.extend(p for p in noticed if p.severity == "error" or p.place.path not in inherited)
+    if house and rules.parent:
+        book = without_removed(book, house)
+        first = what_differs(rules.parent.ruleset, ruleset, differences)
+        book = replace(book, chapters=(first, *book.chapters))
+    if not any(problem.severity == "error" for problem in noticed):
+        problems.extend(rules.origin.problems(_unused_rulings(rules, book)))
+    return replace(book, subtitle=ruleset.subtitle, credit=ruleset.credit, version=ruleset.version)
+
+
+def _chapter_files(folder: Path, files: ProjectFiles) -> Iterator[tuple[tuple[str, ...], Path]]:
+    """Each with the name by which house rules can replace it."""
+    for path in files.find(*layout.NOTE_SUFFIXES, under=folder):
+        name = tuple(map(fold, spelled(path.relative_to(folder).with_suffix("")).split("/")))
+        if name[-1] not in _NOT_CHAPTERS and not (name[1:] and name[0] in _NOT_CHAPTER_FOLDERS):
+            yield name, path
+
+
+def _unused_rulings(rules: Rules, book: Book) -> Iterator[Fault]:
+    cited = {use.name for use in rules.uses if "ruling" in use.kinds}
+    prose = "".join(block.html for chapter in book.chapters for block in chapter.blocks)
+    inherited = rules.parent.ruleset.rulings if rules.parent else {}
+    for name in rules.ruleset.rulings.keys() - cited - inherited.keys():
+        if f'href="#{rule_anchor("ruling", name)}"' not in prose:
+            fix = f"Add 'ruling: {name}' to the rule that it settles, or [[ruling: {name}]] to the prose."
+            yield Fault(("rulings", name), f"Nothing cites the ruling '{name}'.", fix, warning=True)

@@ -1,0 +1,141 @@
+"""The book of house rules: the parent's chapters, less what was removed, and What Differs."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from html import escape, unescape
+from typing import TypeVar
+
+from handbook.book import Block, Book, Chapter, Glossary, UnknownName
+from handbook.labels import Labels
+from handbook.names import fold
+from handbook.rules.glossary import RulesGlossary
+from handbook.rules.ruleset import Ruleset
+from handbook.source.house_rules.differences import Difference
+
+WHAT_DIFFERS = "book-what-differs"
+
+_HEADING = re.compile(r"<h([2-6])[ >]")
+_LINK = re.compile(r'<a ([^>]*?)href="#([^"]*)"([^>]*)>(.*?)</a>', re.DOTALL)
+_ID = re.compile(r' id="([^"]*)"')
+T = TypeVar("T")
+
+
+class HouseGlossary:
+    """Answers from a parent for what the house rules lack, and notes what that was."""
+
+    def __init__(self, line: Sequence[Ruleset]) -> None:
+        """`line` is the house rules, then their parent, then its parent."""
+        self._line = line
+        self._glossaries = [RulesGlossary(ruleset) for ruleset in line]
+        self.lost_embeds: set[tuple[str, str]] = set()
+        self.lost_anchors: set[str] = set()
+
+    def value(self, path: str) -> str:
+        return self._ask(lambda glossary: glossary.value(path), set()) or ""
+
+    def embed(self, kind: str, name: str) -> tuple[str, str] | None:
+        return self._ask(lambda glossary: glossary.embed(kind, name), self.lost_embeds)
+
+    def anchor(self, kind: str, name: str) -> str | None:
+        return self._ask(lambda glossary: glossary.anchor(kind, name), self.lost_anchors)
+
+    def lost_titles(self) -> set[str]:
+        """The folded names and titles of the activities, rules and tables that were removed."""
+        house, *parents = self._line
+        return {
+            fold(word)
+            for parent in parents
+            for section in ("activities", "rules", "tables", "choices", "tracks")
+            for name, entry in getattr(parent, section).items()
+            if name not in getattr(house, section)
+            for word in (name, entry.title)
+        }
+
+    def _ask(self, question: Callable[[Glossary], T | None], lost: set[T]) -> T | None:
+        failure = None
+        for generation, glossary in enumerate(self._glossaries):
+            try:
+                if (answer := question(glossary)) is not None:
+                    lost.update([answer] if generation else [])
+                    return answer
+            except UnknownName as unknown:
+                failure = failure or unknown
+        if failure:
+            raise failure
+        return None
+
+
+def without_removed(book: Book, glossary: HouseGlossary) -> Book:
+    titles = glossary.lost_titles()
+    kept = [
+        (chapter, list(_kept_blocks(chapter.blocks, glossary.lost_embeds, titles)))
+        for chapter in book.chapters
+    ]
+    chapters = [_with_blocks(one, blocks) for one, blocks in kept if blocks or not one.blocks]
+    before, after = ({a for one in some for a in one.anchors} for some in (book.chapters, chapters))
+    lost = glossary.lost_anchors | before - after
+
+    def unlinked(link: re.Match[str]) -> str:
+        if link[2] not in lost:
+            return link[0]
+        return "" if 'class="ruling"' in link[1] + link[3] else link[4]
+
+    def mended(chapter: Chapter) -> Chapter:
+        blocks = (replace(block, html=_LINK.sub(unlinked, block.html)) for block in chapter.blocks)
+        return replace(chapter, blocks=tuple(blocks))
+
+    return replace(book, chapters=tuple(map(mended, chapters)))
+
+
+def _level(block: Block) -> int:
+    return int(found[1]) if (found := _HEADING.match(block.html)) else 0
+
+
+def _kept_blocks(
+    blocks: Sequence[Block], lost: set[tuple[str, str]], titles: set[str]
+) -> Iterator[Block]:
+    """A section goes if it held only removed rules, or is named for one and shows no other."""
+    start = 0
+    while start < len(blocks):
+        block, end = blocks[start], start + 1
+        if not (level := _level(block)):
+            yield from [block] if block.embed not in lost else []
+        else:
+            while end < len(blocks) and not 0 < _level(blocks[end]) <= level:
+                end += 1
+            body = list(_kept_blocks(blocks[start + 1 : end], lost, titles))
+            title = fold(unescape(re.sub(r"<[^>]*>", "", block.html.partition("</h")[0])))
+            named = {title, title.removeprefix("the ")} & titles
+            emptied = not body and end > start + 1 and block.kind != "wide"
+            if not emptied and not (named and all(part.kind != "embed" for part in body)):
+                yield from (block, *body)
+        start = end
+
+
+def _with_blocks(chapter: Chapter, blocks: list[Block]) -> Chapter:
+    anchors = {chapter.anchor, *(unescape(a) for block in blocks for a in _ID.findall(block.html))}
+    headings = tuple(heading for heading in chapter.headings if heading.anchor in anchors)
+    return replace(chapter, blocks=tuple(blocks), headings=headings, anchors=frozenset(anchors))
+
+
+def what_differs(parent: Ruleset, house: Ruleset, differences: Sequence[Difference]) -> Chapter:
+    _ = Labels(house.labels)
+    if not differences:
+        lead = _("These rules play just as {parent} does.", parent=parent.title)
+    else:
+        lead = _(
+            "These are house rules for {parent}. The numbers in this book and on every handout "
+            "include the changes below. Where an example or a description tells it the old way, "
+            "this list wins.",
+            parent=parent.title,
+        )
+
+    def row(cells: Sequence[str], tag: str) -> str:
+        return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+    head = row((_("Rule"), _("Was"), _("Now")), "th")
+    body = "".join(row(difference, "td") for difference in differences)
+    table = Block(f"<table><thead>{head}</thead><tbody>{body}</tbody></table>", "wide")
+    blocks = (Block(f"<p>{escape(lead)}</p>"), *([table] if differences else []))
+    return Chapter(_("What Differs"), WHAT_DIFFERS, blocks, anchors=frozenset([WHAT_DIFFERS]))

@@ -1,0 +1,126 @@
+"""Takes the names of removed things out of the inherited rules.
+
+The parent is sound, so any unknown name in what it passes on is one that was removed. A removed
+tag never holds, and whatever cannot happen without it goes too.
+"""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from handbook.names import fold
+from handbook.rules.activities import GroupResult, Rule, Tier
+from handbook.rules.condition import Clause, Has, alternatives
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.tables import Row
+from handbook.schema import Reading, Ref, Unreadable, read
+from handbook.schema.shapes import is_record, keys_of, shape_of
+from handbook.source.house_rules.shorthand import as_items, as_record
+from handbook.source.validation.names import known_names, unknown_uses
+from handbook.source.yaml import Node
+
+MOST_ROUNDS = 20
+
+_ANY_OF = ("advantage", "disadvantage")
+_GATES = ("when", "requires")
+_CHECK_CHANGES = {"gives", "bonus", "harder", "cancels failures"}
+
+
+def read_pruned(tree: Node, own_files: Collection[str]) -> tuple[Node, Reading[Ruleset]]:
+    reading = read(Ruleset, tree.plain())
+    for _ in range(MOST_ROUNDS):
+        if reading.faults or not any(unknown_uses(reading.value, reading.uses)):
+            break
+        pruned = _Pruner(reading.value, own_files).value(tree, Ruleset) or tree
+        if pruned.plain() == tree.plain():
+            break
+        tree, reading = pruned, read(Ruleset, pruned.plain())
+    return tree, reading
+
+
+class _Pruner:
+    """Each method gives None for a node that must go."""
+
+    def __init__(self, ruleset: Ruleset, own_files: Collection[str]) -> None:
+        self.known = known_names(ruleset)
+        self.own_files = own_files
+
+    def is_gone(self, name: str, kinds: tuple[str, ...], node: Node) -> bool:
+        inherited = node.place.path not in self.own_files
+        return inherited and not any(fold(name) in self.known[kind] for kind in kinds)
+
+    def name(self, text: str, hint: Any, node: Node) -> str:
+        """What is left of a name, or of several joined by 'or'."""
+        mark = shape_of(hint).mark
+        if not isinstance(mark, Ref) or not mark.kinds:
+            return text
+        names = alternatives(text) if mark.kinds == ("tracks",) else [text]
+        return " or ".join(name for name in names if not self.is_gone(name, mark.kinds, node))
+
+    def value(self, node: Node, hint: Any) -> Node | None:
+        shape = shape_of(hint)
+        if not node.is_given:
+            return node
+        if is_record(shape):
+            return self.record(as_record(node, shape.form), shape.form)
+        if shape.form is Mapping:
+            return self.mapping(node, *shape.arguments) if node.entries else node
+        if shape.form is tuple:
+            items = (
+                self.value(item, shape.arguments[0]) for item in as_items(node, shape.arguments[0])
+            )
+            return node._replace(content=[item for item in items if item])
+        return node if not node.text or self.name(node.text, hint, node) else None
+
+    def mapping(self, node: Node, key_hint: Any, hint: Any) -> Node:
+        entries = {}
+        for entry in node.entries.values():
+            if (key := self.name(entry.key, key_hint, entry)) and (kept := self.value(entry, hint)):
+                entries[fold(key)] = kept._replace(key=key)
+        return node._replace(content=entries)
+
+    def record(self, node: Node, record: Any) -> Node | None:
+        keys, entries = keys_of(record), {}
+        for key, entry in node.entries.items():
+            hint = keys[key].hint
+            is_condition = shape_of(hint).arguments[:1] == (Clause,)
+            kept = self.condition(entry, key, node) if is_condition else self.value(entry, hint)
+            if kept:
+                entries[key] = kept
+            elif record in (Tier, GroupResult) and is_condition:
+                entries[key] = entry
+            elif keys[key].required or (
+                key in _GATES and not (record is Row and "usual" in node.entries)
+            ):
+                return None
+        if record is Rule and node.get("changes").content and not entries["changes"].content:
+            has_other_work = entries.keys() & {"then", "blocks"}
+            if entries.keys() & _CHECK_CHANGES and not has_other_work:
+                return None
+        return node._replace(content=entries)
+
+    def condition(self, node: Node, key: str, holder: Node) -> Node | None:
+        """None if it can never hold. One that would change its meaning is left, to be reported."""
+        written = as_items(node, Clause)
+        left = [self.clause(item) for item in written]
+        clauses = [clause for clause in left if isinstance(clause, Node)]
+        if key in _ANY_OF:
+            return node if True in left else node._replace(content=clauses)
+        if False in left:
+            return None
+        # Left with no condition, these would not hold always, but never.
+        needs_one = key not in _GATES or holder.entries.keys() & {"add", "times"}
+        return node if needs_one and not clauses else node._replace(content=clauses)
+
+    def clause(self, node: Node) -> Node | bool:
+        """The clause without its removed tags, or else whether it now always holds."""
+        try:
+            terms = Clause.parse(node.text).terms
+        except Unreadable:
+            return node
+        kept = []
+        for text, term in zip(alternatives(node.text), terms, strict=True):
+            if not isinstance(term, Has) or not self.is_gone(term.tag, ("tag",), node):
+                kept.append(text)
+            elif term.negated:
+                return True
+        return node._replace(content=" or ".join(kept)) if kept else False

@@ -1,0 +1,54 @@
+"""What a ruleset can get wrong beyond the shape of its keys. Each module checks one part."""
+
+from collections.abc import Callable, Iterable
+
+from handbook.rules.quoting import with_quotes_filled
+from handbook.rules.ruleset import Ruleset
+from handbook.schema import Fault, Reading
+from handbook.source.validation import activities, chains, day, idle, names, tables, trial, world
+from handbook.source.validation.draft import Draft
+from handbook.source.validation.party import check_sample_party
+
+Check = Callable[[Draft], Iterable[Fault]]
+
+_OF_FORM: tuple[Check, ...] = (
+    names.check_collisions,
+    names.check_uses,
+    chains.check_chains,
+    day.check_language,
+    day.check_day,
+    day.check_choices,
+    day.check_tracks,
+    activities.check_dice,
+    activities.check_forms,
+    tables.check_rows,
+    world.check_world,
+    check_sample_party,
+)
+_OF_NUMBERS: tuple[Check, ...] = (
+    trial.check_formulas,
+    activities.check_orders,
+    tables.check_rolls,
+    day.check_amounts,
+)
+_OF_PLAY: tuple[Check, ...] = (trial.check_odds, idle.check_idle)
+
+
+def validate(reading: Reading[Ruleset]) -> tuple[Ruleset | None, list[Fault]]:
+    """The ruleset with its quoted numbers filled in, unless it has errors; and every fault."""
+    draft = Draft(reading)
+    draft.report(names.check_sizes(draft))
+    if draft.is_hopeless:
+        return None, draft.faults
+    for check in _OF_FORM:
+        draft.report(check(draft))
+    if not draft.is_workable:
+        return None, draft.faults
+    for check in _OF_NUMBERS:
+        draft.report(check(draft))
+    ruleset, faults = with_quotes_filled(draft.ruleset)
+    draft.report(faults)
+    for check in _OF_PLAY:
+        if not draft.has_errors:
+            draft.report(check(draft))
+    return None if draft.has_errors else ruleset, draft.faults

@@ -1,0 +1,137 @@
+"""An activity's keys agree with one another, and its outcomes are in order."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from handbook.rules.activities import Activity
+from handbook.rules.parts import Effects
+from handbook.schema import Fault, KeyPath
+from handbook.source.validation.draft import Draft
+
+MOST_OUTCOMES = 20
+MOST_MODIFIERS = 12
+MOST_ROLLED_TARGETS = 6
+
+
+def check_dice(draft: Draft) -> Iterator[Fault]:
+    dice = draft.ruleset.dice
+    rolls = [
+        *((("dice", key), getattr(dice, key)) for key in ("roll", "advantage", "disadvantage")),
+        *(
+            (("activities", name, "check", "roll"), activity.check.roll)
+            for name, activity in draft.ruleset.activities.items()
+            if activity.check
+        ),
+        *((("tables", name, "roll"), table.roll) for name, table in draft.ruleset.tables.items()),
+    ]
+    for path, roll in rolls:
+        if roll and not roll.has_dice and draft.is_sound(*path[:-1]):
+            yield Fault(path, f"'{roll}' has no dice in it.", "Write dice such as d20 or 2d6.")
+            draft.spoil(path)
+    if not 1 <= len(dice.modifiers) <= MOST_MODIFIERS:
+        message = f"The printed odds need 1 to {MOST_MODIFIERS} modifiers."
+        yield Fault(("dice", "modifiers"), message, "List a few, such as [0, 2, 4].")
+
+
+def check_forms(draft: Draft) -> Iterator[Fault]:
+    for name, activity in draft.ruleset.activities.items():
+        for keys, message, fix in _contradictions(activity):
+            yield Fault(("activities", name, *keys), message, fix)
+
+
+def _contradictions(activity: Activity) -> Iterator[tuple[KeyPath, str, str]]:
+    check, tiers, group = activity.check, activity.tiers, activity.rolled_by == "group"
+    plain = [key for key in ("success", "failure") if getattr(activity, key) != Effects()]
+    given = [*plain, *["tiers"] * bool(tiers), *["by failures"] * bool(activity.by_failures)]
+    if not check:
+        if given:
+            message = f"'{activity.name}' has '{given[0]}' but nothing to roll."
+            yield ("check",), message, "Add 'check:' with its skills or DC, or use 'always'."
+        return
+    if not (check.dc or tiers or check.against):
+        yield ("check", "dc"), "This check has no target.", "Give it 'dc:', or give it tiers."
+    if tiers and check.dc:
+        message = "This check has a 'dc', and so do its tiers."
+        yield ("check", "dc"), message, "Remove it. To raise every tier, use 'harder'."
+    if tiers and "success" in plain:
+        yield ("success",), "Tiers take the place of 'success'.", "Make it the first tier."
+    if len(tiers) > 1 and not activity.award:
+        message = "These tiers do not say whether they add up."
+        yield ("award",), message, "Add 'award: all', or 'award: best' for only the best reached."
+    if max(len(tiers), len(activity.by_failures)) > MOST_OUTCOMES:
+        yield (given[-1],), f"There are over {MOST_OUTCOMES} outcomes.", "Merge some."
+    if len(check.against) > MOST_ROLLED_TARGETS:
+        yield ("check", "against"), f"There are over {MOST_ROLLED_TARGETS} targets.", "Use fewer."
+    if activity.by_failures and not group:
+        yield ("rolled by",), "'by failures' is for a group check.", "Add 'rolled by: group'."
+    elif group and not activity.by_failures:
+        message = "A group check's outcomes go by the number of failures."
+        yield ("by failures",), message, "Add 'by failures', or use 'rolled by: each' or 'best'."
+    elif group and len(given) > 1:
+        yield (given[0],), f"A group check has no '{given[0]}'.", "Put it under 'by failures'."
+    if check.one_must_use and not (group or activity.by_failures):
+        message = "'one must use' is for a group check."
+        yield ("check", "one must use"), message, "Remove it, or add 'rolled by: group'."
+
+
+def check_orders(draft: Draft) -> Iterator[Fault]:
+    for name, activity in draft.ruleset.activities.items():
+        here = ("activities", name)
+        if activity.check and draft.is_known(*here, "check", "succeeds"):
+            yield from _check_tiers(activity, draft)
+        if all(
+            draft.is_known(*here, "by failures", n, "from")
+            for n in range(len(activity.by_failures))
+        ):
+            yield from _check_group(activity, draft)
+        for track, amount in activity.every.items():
+            if any(number <= 0 for number in draft.numbers([amount])):
+                yield Fault((*here, "every", track), f"{amount} is not above 0.", "Raise it.")
+
+
+def _check_tiers(activity: Activity, draft: Draft) -> Iterator[Fault]:
+    check, here = activity.check, ("activities", activity.name)
+    paths = [(*here, "tiers", index, "dc") for index in range(len(activity.tiers))]
+    formulas = [tier.dc for tier in activity.tiers]
+    if (
+        not check
+        or not draft.is_known("dice", "succeeds")
+        or not draft.is_sound(*here, "check", "against")
+    ):
+        return
+    if check.dc and not paths:
+        paths, formulas = [(*here, "check", "dc")], [check.dc]  # type: ignore[list-item]
+    targets = [
+        (path, number)
+        for path, number in zip(paths, draft.numbers(formulas), strict=False)
+        if draft.is_known(*path)
+    ]
+    rolled = len(check.against)
+    under = (check.succeeds or draft.ruleset.dice.succeeds) in ("at most", "below") and not rolled
+    for path, number in targets:
+        if rolled and not 1 <= number <= rolled:
+            message = (
+                f"With 'against', this is how many rolled targets to beat, and {number} cannot be."
+            )
+            yield Fault(path, message, f"Use a number from 1 to {rolled}.")
+            return
+    for (_, easier), (path, harder) in pairwise(targets):
+        if (harder >= easier) if under else (harder <= easier):
+            way = "lower, since this check rolls under" if under else "higher"
+            message = f"These tiers are out of order: {harder} comes after {easier}."
+            yield Fault(path, message, f"List the easiest first, and make each target {way}.")
+            return
+
+
+def _check_group(activity: Activity, draft: Draft) -> Iterator[Fault]:
+    here, results = ("activities", activity.name, "by failures"), activity.by_failures
+    counts = draft.numbers(result.from_ for result in results)
+    for index, (fewer, more) in enumerate(pairwise(counts), 1):
+        # Counts that depend on the party's size may meet at one size, and part at another.
+        may_meet = results[index].from_.names or results[index - 1].from_.names
+        if more < fewer or (more == fewer and not may_meet):
+            message = f"These results are out of order: {more} comes after {fewer}."
+            yield Fault((*here, index, "from"), message, "List them from the fewest failures up.")
+            return
+    if counts and counts[0] != 0:
+        yield Fault((*here, 0, "from"), "No result covers no failures.", "Start with 'from: 0'.")

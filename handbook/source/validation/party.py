@@ -1,0 +1,54 @@
+"""A party is of a size that fits the sheets, and its members can be told apart."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+
+from handbook.names import fold
+from handbook.rules.characters import spellings
+from handbook.rules.party import MOST_CHARACTERS, Character, Party
+from handbook.rules.ruleset import Ruleset
+from handbook.schema import Fault, KeyPath
+from handbook.source.validation.draft import Draft
+
+LONGEST_NAME = 60
+_NEAR = 0.82
+
+
+def check_sample_party(draft: Draft) -> Iterator[Fault]:
+    if draft.ruleset.sample_party and draft.is_sound("sample party"):
+        yield from check_party(draft.ruleset.sample_party, draft.ruleset, ("sample party",))
+
+
+def check_party(party: Party, ruleset: Ruleset | None, path: KeyPath = ()) -> Iterator[Fault]:
+    here = (*path, "characters")
+    if not 1 <= len(party.characters) <= MOST_CHARACTERS:
+        message = f"This party has {len(party.characters)} characters."
+        yield Fault(here, message, f"List 1 to {MOST_CHARACTERS}.")
+        return
+    names = [fold(character.name) for character in party.characters]
+    for seat, character in enumerate(party.characters):
+        if len(character.name) > LONGEST_NAME:
+            message = f"This name is over {LONGEST_NAME} characters long."
+            yield Fault((*here, seat, "name"), message, "Shorten it.")
+        elif names.index(names[seat]) < seat:
+            message = f"Two characters are called '{character.name}'."
+            yield Fault((*here, seat, "name"), message, "Give each a name of their own.")
+        if ruleset:
+            yield from _near_misses(character, ruleset, (*here, seat))
+
+
+def _near_misses(character: Character, ruleset: Ruleset, path: KeyPath) -> Iterator[Fault]:
+    """One party serves many rulesets, so a strange name is only suspect if it is nearly right."""
+    numbers = {*spellings(ruleset), *ruleset.activities}
+    sheets: list[tuple[str, Collection[str], Collection[str]]] = [
+        ("modifiers", character.modifiers, numbers),
+        ("stats", character.stats, numbers),
+        ("proficiencies", character.proficiencies, spellings(ruleset)),
+        ("gear", character.gear, ruleset.known_tags),
+    ]
+    for key, names, known in sheets:
+        for index, name in enumerate(names):
+            if name not in known and (near := get_close_matches(name[:100], known, 1, _NEAR)):
+                message = f"{ruleset.title} has no '{name}', so it is ignored."
+                step = index if isinstance(names, tuple) else name
+                yield Fault((*path, key, step), message, f"Did you mean '{near[0]}'?", True)
