@@ -5,13 +5,14 @@ import operator
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import accumulate, pairwise, product
+from typing import NamedTuple
 
 from handbook.labels import Labels
 from handbook.rules.activities import Activity
 from handbook.rules.checks import Terms, group_outcome, settle
-from handbook.rules.formula import Distribution, refuse_past_limit
+from handbook.rules.formula import Distribution, Formula, refuse_past_limit
 from handbook.rules.parts import Effects
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
@@ -19,30 +20,53 @@ from handbook.rules.syntax import Number
 Yields = dict[str, Fraction]
 
 
+class _Ways(NamedTuple):
+    """A distribution in whole numbers, which add far faster than fractions."""
+
+    each: tuple[tuple[Number, int], ...]
+    out_of: int
+
+
+def _ways(formula: Formula, terms: Terms, throws: int = 1) -> _Ways:
+    numbers = tuple([(name, terms.names(name)) for name in sorted(formula.names)])
+    return _counted(formula, numbers, throws, terms.keeps_highest)
+
+
+@lru_cache(maxsize=256)
+def _counted(
+    formula: Formula, numbers: tuple[tuple[str, Number], ...], throws: int, keeps_highest: bool
+) -> _Ways:
+    """Tables of odds ask about the same few dice thousands of times."""
+    one = formula.distribution(dict(numbers).__getitem__)
+    out_of = math.lcm(*(chance.denominator for chance in one.values()))
+    kept, below = [], 0
+    for number in sorted(one, reverse=not keeps_highest):
+        ways = int(one[number] * out_of)
+        kept.append((number, (below + ways) ** throws - below**throws))
+        below += ways
+    return _Ways(tuple(sorted(kept)), out_of**throws)
+
+
 def totals(terms: Terms) -> Distribution:
     """The chance of each total, with advantage and the modifier."""
-    one = terms.dice.distribution(terms.names)
-    if terms.throws == 2:
-        kept, below = {}, Fraction()
-        for number in sorted(one, reverse=not terms.keeps_highest):
-            kept[number] = (below + one[number]) ** 2 - below**2
-            below += one[number]
-        one = kept
-    return {number + terms.added: chance for number, chance in one.items()}
+    rolled, added = _ways(terms.dice, terms, terms.throws), terms.added
+    return {number + added: Fraction(ways, rolled.out_of) for number, ways in rolled.each}
 
 
 def chances(terms: Terms) -> list[Fraction]:
     """For one character, the chance of reaching no target, one, two and so on."""
-    found = [Fraction()] * (len(terms.targets) + 1)
+    found = [0] * (len(terms.targets) + 1)
     if terms.automatic:
-        found[1] = Fraction(1)
-        return found
-    parts = [totals(terms), *(target.distribution(terms.names) for target in terms.against)]
-    refuse_past_limit(math.prod(map(len, parts)))
-    for (total, chance), *against in product(*(part.items() for part in parts)):
-        outcome = terms.outcome(total, [number for number, _ in against])
-        found[outcome] += math.prod((weight for _, weight in against), start=chance)
-    return found
+        return [Fraction(outcome == 1) for outcome in range(len(found))]
+    rolled, added = _ways(terms.dice, terms, terms.throws), terms.added
+    targets = [_ways(target, terms) for target in terms.against]
+    refuse_past_limit(math.prod(len(part.each) for part in (rolled, *targets)))
+    for against in product(*(target.each for target in targets)):
+        numbers, weight = [n for n, _ in against], math.prod(ways for _, ways in against)
+        for number, ways in rolled.each:
+            found[terms.outcome(number + added, numbers)] += ways * weight
+    out_of = math.prod(part.out_of for part in (rolled, *targets))
+    return [Fraction(ways, out_of) for ways in found]
 
 
 def odds(activity: Activity, members: Sequence[Terms]) -> list[Fraction]:
@@ -61,16 +85,15 @@ def combined(
         columns = zip(*map(accumulate, each), strict=True)
         at_most = [reduce(operator.mul, column) for column in columns]
         return [high - low for low, high in pairwise([Fraction(), *at_most])]
-    failures = [Fraction(1)]
-    for fails, *_ in each:
-        failures = [
-            same * (1 - fails) + fewer * fails
-            for fewer, same in pairwise([Fraction(), *failures, Fraction()])
-        ]
-    found = [Fraction()] * len(activity.outcomes)
-    for count, chance in enumerate(failures):
-        found[group_outcome(activity, members, count)] += chance
-    return found
+    failures, out_of = [1], 1
+    for chance, *_ in each:
+        fails, passes = chance.numerator, chance.denominator - chance.numerator
+        failures = [same * passes + fewer * fails for fewer, same in pairwise([0, *failures, 0])]
+        out_of *= chance.denominator
+    found = [0] * len(activity.outcomes)
+    for count, ways in enumerate(failures):
+        found[group_outcome(activity, members, count)] += ways
+    return [Fraction(ways, out_of) for ways in found]
 
 
 def outcome_names(activity: Activity, terms: Terms, _: Labels) -> list[str]:
