@@ -1,6 +1,7 @@
 """A card's picture: its icon as a sun over a landscape, drawn to whatever height is spare."""
 
 from collections.abc import Iterator
+from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import dataclass
 from math import cos, pi, sin
 from random import Random
@@ -33,14 +34,25 @@ class Paints:
         return cls(kind, theme.colour("rule"), light, theme.name == "ink")
 
     @property
+    def _channels(self) -> list[float]:
+        return [channel / 255 for channel in bytes.fromhex(mix(self.kind, self.kind, 0)[1:])]
+
+    @property
     def is_pale(self) -> bool:
-        red, green, blue = bytes.fromhex(mix(self.kind, self.kind, 0)[1:])
-        return 0.3 * red + 0.59 * green + 0.11 * blue > 128
+        red, green, blue = self._channels
+        return 0.3 * red + 0.59 * green + 0.11 * blue > 0.5
+
+    @property
+    def sky(self) -> str:
+        """The kind's hue, at a middle lightness."""
+        hue, _, saturation = rgb_to_hls(*self._channels)
+        channels = hls_to_rgb(hue, 0.5, min(saturation * 1.1, 0.58))
+        return "#" + bytes(round(channel * 255) for channel in channels).hex()
 
     @property
     def deep(self) -> str:
         """Dark enough for lettering on paper."""
-        return mix(self.kind, BLACK, 0.5 if self.is_pale else 0.12)
+        return mix(self.kind, BLACK, 0.52 if self.is_pale else 0.22)
 
     @property
     def lettering(self) -> str:
@@ -49,12 +61,14 @@ class Paints:
             return self.deep
         return mix(self.kind, BLACK, 0.85) if self.is_pale else self.light
 
-    def haze(self, share: float) -> str:
-        return mix(self.deep, DAYLIGHT, share) if share > 0 else mix(self.deep, BLACK, -share)
+    def haze(self, far: float) -> str:
+        """The land at a distance: -1 is black, 0 the kind's own colour, and 1 the horizon."""
+        horizon = mix(self.sky, DAYLIGHT, 0.6)
+        return mix(self.deep, horizon, far) if far > 0 else mix(self.deep, BLACK, -far)
 
 
 def picture(seed: str, emblem: str, paints: Paints, size: tuple[float, float]) -> str:
-    """As a data URL. With no emblem it is a plain sunrise, with travellers."""
+    """As a data URL. With no emblem it is a plain sunrise."""
     width, height = size
     dice = Random(seed)
     land = min(max(height * 0.62, LOWEST_LAND), HIGHEST_LAND)
@@ -65,26 +79,38 @@ def picture(seed: str, emblem: str, paints: Paints, size: tuple[float, float]) -
         radius, sun = land * 0.24, (width * dice.uniform(0.42, 0.58), height - land * 0.52)
     far = shapes.Hill(height - land * 0.3, land * 0.04, dice.uniform(0, 6), 27)
     near = shapes.Hill(height - land * 0.11, land * 0.035, dice.uniform(0, 6), 38)
-    peaks = [
-        shapes.peak(dice, (width * x, height - land * 0.2), land * tall * dice.uniform(0.9, 1.1), 1)
-        for x, tall in ((0.27, 0.45), (0.74, 0.5), (0.09, 0.66), (0.92, 0.62))
-    ]
-    walkers = zip((shapes.GUIDE, shapes.PORTER, shapes.ARCHER), (0.3, 0, -0.3), strict=True)
-    svg = environment().get_template("cards/picture.svg").render(
-        width=width, height=height, paints=paints, sun=sun, radius=radius, peaks=peaks,
-        rays="".join(_rays(sun, radius, width + height, paints.lines_only)),
-        far=_ground(far, width, height),
-        near=_ground(near, width, height),
-        pines="".join(_pines(dice, near, width, land)),
-        emblem=_emblem(emblem, paints),
-        walkers=[
-            (figure, x, near.at(x) + 0.5, land * 0.0033)
-            for figure, step in walkers
-            if not emblem or height > 2 * land - 60 > 110
-            for x in [width / 2 + step * land * 0.7]
-        ],
-    )  # fmt: skip
+    path_is_clear = not emblem or sun[1] + radius < height - land * 0.52
+    scene = {
+        "rays": "".join(_rays(sun, radius, width + height, paints.lines_only)),
+        "peaks": list(_peaks(dice, width, height - land * 0.2, land)),
+        "far": _ground(far, width, height),
+        "near": _ground(near, width, height),
+        "pines": "".join(_pines(dice, near, width, land)),
+        "birds": "".join(_birds(dice, width, height - land * 0.85)),
+        "walkers": list(_walkers(near, width, land)) if path_is_clear else [],
+        "emblem": _emblem(emblem, paints),
+    }
+    template = environment().get_template("cards/picture.svg")
+    svg = template.render(
+        scene, width=width, height=height, paints=paints, sun=sun, radius=radius, daylight=DAYLIGHT
+    )
     return data_url("picture.svg", svg.encode())
+
+
+def _peaks(dice: Random, width: float, foot: float, land: float) -> Iterator[shapes.Peak]:
+    """Two far and two near, with a pass between them for the sun."""
+    for share, tall in ((0.27, 0.45), (0.74, 0.5), (0.09, 0.62), (0.92, 0.6)):
+        x = width * (share + dice.uniform(-0.06, 0.06))
+        yield shapes.peak(dice, (x, foot), land * tall * dice.uniform(0.7, 1.25), 1)
+
+
+def _walkers(
+    hill: shapes.Hill, width: float, land: float
+) -> Iterator[tuple[str, float, float, float]]:
+    """Each figure, where it stands, and its scale."""
+    for figure, step in ((shapes.GUIDE, 1), (shapes.PORTER, 0), (shapes.ARCHER, -1)):
+        x = width / 2 + step * land * 0.21
+        yield figure, x, hill.at(x) + 0.5, land * 0.0033
 
 
 def _emblem(name: str, paints: Paints) -> str:
@@ -103,6 +129,13 @@ def _rays(sun: shapes.Point, radius: float, reach: float, lines_only: bool) -> I
             yield shapes.line([at(ray + 0.5, radius + 4), at(ray + 0.5, radius * 1.5 + 4)])
         else:
             yield shapes.polygon([sun, at(ray - 0.22, reach), at(ray + 0.22, reach)])
+
+
+def _birds(dice: Random, width: float, sky: float) -> Iterator[str]:
+    side = dice.choice((0.15, 0.85))
+    for step in (-1, 0, 1) if sky > LOWEST_LAND else ():
+        x, y = width * side + step * 9, sky * 0.4 + dice.uniform(-8, 8)
+        yield shapes.bird(x, y, dice.uniform(5, 8))
 
 
 def _ground(hill: shapes.Hill, width: float, height: float) -> str:

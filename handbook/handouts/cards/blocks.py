@@ -1,13 +1,16 @@
 """The views' words, as the blocks of a card."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 
 from handbook.handouts.cards.card import Block, Style
 from handbook.handouts.views import OddsGrid, Outcome, Statement, TableView, Views
+from handbook.handouts.views.checks import PaceCell
 from handbook.handouts.views.statements import capitalised
 
 DAGGER = "†"
-MOST_COLUMNS = 6
+MOST_COLUMNS = 5
+MOST_PACES = 3
 SHORT_LABEL = 7
 SHORT_NUMBER = 5
 
@@ -42,10 +45,16 @@ class Writer:
         items = [capitalised(self.say(source)) for source in sources]
         return [Block("ticks", (label, *items))] if items else []
 
+    def strip(self, paces: Sequence[PaceCell]) -> Iterator[Block]:
+        across = ceil(len(paces) / ceil(len(paces) / MOST_PACES)) if paces else 1
+        for first in range(0, len(paces), across):
+            row = paces[first : first + across]
+            yield Block("strip", tuple(text for pace in row for text in (pace.title, pace.text)))
+
     def outcome(self, outcome: Outcome) -> Iterator[Block]:
         tone = "failure" if outcome.failure else "success"
         label = ": ".join(filter(None, (outcome.label, outcome.name)))
-        yield Block("outcome", (label, self.say(outcome.statement)), tone)
+        yield Block("outcome", (f"{label}.", self.say(outcome.statement)), tone)
         for option in outcome.options:
             name = option.name and f"{option.name}."
             yield Block("outcome", (name, self.say(option.statement)), f"{tone} option")
@@ -56,7 +65,7 @@ class Writer:
             yield Block("rung", (number, self.say(statement)), _row_tone(index, wide))
 
     def ladder(self, table: TableView) -> Iterator[Block]:
-        yield self.heading(table.title, table.number_heading)
+        yield self.heading(table.title, f"{table.number_heading} · {table.text_heading}")
         yield from self.rungs([(row.number, row.statement) for row in table.rows])
         yield from self.text("note", f"{table.text} {table.reading}".strip(), "aside")
 
@@ -70,15 +79,17 @@ class Writer:
                 chances = (cell.straight for cell in row.cells[shown])
                 yield Block("grid", (row.label, *chances), _row_tone(index, wide))
 
-    def rulings(self) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
-        """Those met so far: in full, and by name."""
+    def rulings(self) -> Iterator[tuple[Block, ...]]:
+        """Those met so far, with ever fewer in full and the rest by name."""
         _, met = self._, [self.views.rulings[name] for name in self._rulings]
-        if not met:
-            return (), ()
         title = f"{DAGGER} {_('Rulings')}"
-        full = (Block("line", (f"{one.title}.", one.text), "ruling") for one in met)
-        named = Block("line", (f"{title}:", "; ".join(one.title for one in met)), "ruling named")
-        return (self.heading(title), *full), (named,)
+        for count in range(len(met), -1, -1):
+            blocks = [self.heading(title)] if count else []
+            blocks += [Block("line", (f"{one.title}.", one.text), "ruling") for one in met[:count]]
+            if names := "; ".join(one.title for one in met[count:]):
+                label = _("Also in the rulebook") if count else title
+                blocks.append(Block("line", (f"{label}:", names), "ruling named"))
+            yield tuple(blocks)
 
 
 def _row_tone(index: int, wide: bool) -> str:

@@ -79,7 +79,7 @@ def _pieces(text: str, count: int) -> Iterator[str]:
 class Card:
     """`colour` counts the theme's colours from 1. `link` is the address for its QR code.
 
-    `rulings` are printed in full if the back has room, and otherwise `rulings_named` is.
+    `rulings` holds the ways to end the back: every ruling in full first, and all by name last.
     """
 
     title: str
@@ -88,8 +88,7 @@ class Card:
     colour: int = 1
     front: tuple[Block, ...] = ()
     back: tuple[Block, ...] = ()
-    rulings: tuple[Block, ...] = ()
-    rulings_named: tuple[Block, ...] = ()
+    rulings: tuple[tuple[Block, ...], ...] = ((),)
     copies: int = 1
     link: str = ""
 

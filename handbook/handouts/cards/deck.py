@@ -6,6 +6,7 @@ from dataclasses import replace
 from handbook.handouts.cards.blocks import Writer
 from handbook.handouts.cards.card import Block, Card
 from handbook.handouts.icons import icon_for
+from handbook.handouts.typography import NO_BREAK_SPACE
 from handbook.handouts.views import ActivityView, ChoiceView, OptionView, Statement, Views
 from handbook.handouts.views.choices import NOTHING
 from handbook.handouts.views.rules import KIND_COLOURS
@@ -31,8 +32,7 @@ def deck_of(views: Views, link: Link | None = None) -> list[Card]:
 
 def _written(card: Card, write: Writer, front: Iterable[Block], back: Iterable[Block]) -> Card:
     card = replace(card, front=tuple(front), back=tuple(back))
-    rulings, named = write.rulings()
-    return replace(card, rulings=rulings, rulings_named=named)
+    return replace(card, rulings=tuple(write.rulings()))
 
 
 def _activity_cards(views: Views) -> Iterator[tuple[str, Card]]:
@@ -45,13 +45,14 @@ def _activity_cards(views: Views) -> Iterator[tuple[str, Card]]:
 def _activity_front(write: Writer, activity: ActivityView) -> Iterator[Block]:
     _ = write._
     yield from write.text("lead", activity.job)
-    yield from write.line(_("When"), activity.timing)
+    yield from write.line(_("Timing"), activity.timing)
     if activity.roll:
-        against = activity.target and _("against {target}", target=activity.target)
+        word = write.views.ruleset.dice.target
+        target = activity.target.replace(f" {word}", NO_BREAK_SPACE + word)
+        against = target and _("against {target}", target=target)
         box = _("Modifier") if activity.has_modifier else ""
-        yield Block("roll", (write.say(activity.roll), against, box))
-    if activity.pace:
-        yield Block("strip", tuple(t for cell in activity.pace for t in (cell.title, cell.text)))
+        yield Block("roll", (_("Roll"), write.say(activity.roll), against, box))
+    yield from write.strip(activity.pace)
     for label, sources in (
         (_("Advantage"), activity.advantage),
         (_("Disadvantage"), activity.disadvantage),
@@ -62,7 +63,7 @@ def _activity_front(write: Writer, activity: ActivityView) -> Iterator[Block]:
         yield write.heading(_("Results"), activity.award)
     if activity.always:
         label = _("Always") if activity.outcomes else _("Effect")
-        yield Block("outcome", (label, write.say(activity.always)), "success")
+        yield Block("outcome", (f"{label}.", write.say(activity.always)), "success")
     for outcome in activity.outcomes:
         yield from write.outcome(outcome)
     yield from write.line(_("Not with"), sentence(activity.not_with))
@@ -113,7 +114,7 @@ def _option_front(write: Writer, choice: ChoiceView, option: OptionView) -> Iter
     facts = [fact for fact in option.facts if fact.statement.text != NOTHING]
     yield from write.text("lead", option.statement, "" if facts else "alone")
     if own:
-        yield write.heading(_("You recover"), _("Your number"))
+        yield write.heading(_("You recover"), _("Write in your own numbers"))
     for label, statement in facts:
         yield Block("blank", (label, write.say(statement)), "boxed" if label in own else "")
     yield from write.notes(option.notes)
@@ -127,7 +128,7 @@ def _option_back(write: Writer, choice: ChoiceView) -> Iterator[Block]:
         if choice.is_rest and track.buffer:
             yield write.heading(track.title)
             yield from write.text("note", views.tracks[name].statement, "plain")
-            yield Block("roll", ("", sentence(views.words.formula(track.buffer)), _("Buffer")))
+            yield Block("roll", ("", "", sentence(views.words.formula(track.buffer)), _("Buffer")))
 
 
 def _track_cards(views: Views) -> Iterator[Card]:

@@ -7,7 +7,7 @@ from functools import cache
 from handbook.handouts.cards.art import Paints, picture
 from handbook.handouts.cards.card import Card, Face
 from handbook.handouts.cards.deck import Link, deck_of
-from handbook.handouts.cards.fitting import LEAST_ART, Fitter, unfitted
+from handbook.handouts.cards.fitting import CLEARANCE, LEAST_ART, Fitter, unfitted
 from handbook.handouts.cards.imposition import Imposition
 from handbook.handouts.cards.qr_code import code_picture, code_width
 from handbook.handouts.cards.ruler import Foot, Head, Piece, Ruler
@@ -21,6 +21,7 @@ from handbook.rules.ruleset import Ruleset
 from handbook.settings import Settings
 
 ENDLESS_PAGE = 1_000_000
+HAIRLINE = 0.7
 WIDEST_GAP = 3.5
 """The most that spare room adds between two blocks, in points."""
 
@@ -91,6 +92,8 @@ class _Drawer:
         has_art = face.spare >= LEAST_ART
         gap = min(((face.spare - LEAST_ART) * 0.3 if has_art else face.spare) / gaps, WIDEST_GAP)
         art, height = "", face.spare - gap * gaps
+        if has_art and not face.blocks:
+            height = face.spare + CLEARANCE - HAIRLINE
         if has_art:
             first = not face.back and face.part == 1
             emblem = card.icon if first or not face.blocks else ""

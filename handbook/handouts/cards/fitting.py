@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from math import ceil, floor
 
 from handbook.handouts.cards.card import Block, Card, Face
 from handbook.handouts.cards.qr_code import code_width
-from handbook.handouts.cards.ruler import Foot, Head, Ruler, Setting
+from handbook.handouts.cards.ruler import Foot, Head, Piece, Ruler, Setting
 from handbook.handouts.cards.stock import Stock, impossible
 
 CLEARANCE = 7
@@ -14,6 +15,8 @@ CLEARANCE = 7
 LEAST_ART = 38
 FLOWING_ART = 70
 LEAST_LINES = 6
+FEWEST_ROWS = 7
+"""A table is not begun at the foot of a face that holds fewer of its rows than this."""
 TYPE_STEP = 0.5
 SHRINKAGE = 1.35
 """Text's height goes roughly as this power of its type size: lines get both lower and fewer."""
@@ -28,7 +31,6 @@ class _Side:
     blocks: tuple[Block, ...]
     room: float
     size: float
-    wants_art: bool = False
 
 
 def unfitted(deck: Sequence[Card], stock: Stock) -> list[list[Face]]:
@@ -36,7 +38,7 @@ def unfitted(deck: Sequence[Card], stock: Stock) -> list[list[Face]]:
     return [
         [
             Face(card, False, card.front, stock.usual_type, FLOWING_ART),
-            Face(card, True, card.back + card.rulings, stock.usual_type, FLOWING_ART),
+            Face(card, True, card.back + card.rulings[0], stock.usual_type, 0),
         ]
         for card in deck
     ]
@@ -51,20 +53,33 @@ class Fitter:
 
     def fit(self, deck: Sequence[Card]) -> list[list[Face]]:
         """Each card's faces: front, back, and as many further pairs as it needs."""
-        usual = self._stock.usual_type
-        self._ruler.measure(
-            piece
-            for card in deck
-            for piece in (
-                *(Head.of(card), Foot(), Foot(code_width(card.link))),
-                *(Setting(b, usual) for b in card.front + card.back),
-                *(Setting(b, usual) for b in card.rulings + card.rulings_named),
-            )
-        )
+        self._ruler.measure(piece for card in deck for piece in self._pieces(card))
         sides = [(self._front(card), self._back(card)) for card in deck]
         self._shrink([side for pair in sides for side in pair])
-        self._cut_up([pair for pair in sides if not all(map(self._fits, pair))])
-        return [self._faces(card, *pair) for card, pair in zip(deck, sides, strict=True)]
+        overfull = [pair for pair in sides if not all(map(self._fits, pair))]
+        self._measure([self._smallest(side) for pair in overfull for side in pair])
+        for pair in overfull:
+            self._even_out(*pair)
+        return self._run_on(deck, sides)
+
+    def _pieces(self, card: Card) -> Iterator[Piece]:
+        yield from (Head.of(card), Foot(), Foot(code_width(card.link)))
+        for block in card.front + card.back + card.rulings[0] + card.rulings[-1]:
+            yield Setting(block, self._stock.usual_type)
+
+    def _run_on(self, deck: Sequence[Card], sides: list[tuple[_Side, _Side]]) -> list[list[Face]]:
+        """A card that needs further faces anyway gives its rulings in full, if that adds none."""
+        backs, running = [], []
+        for card, (front, back) in zip(deck, sides, strict=True):
+            backs.append([back])
+            if not (self._fits(front) and self._fits(back)):
+                backs[-1].insert(0, replace(back, blocks=card.back + card.rulings[0]))
+                running += backs[-1] if self._fits(front) else [front, *backs[-1]]
+        self._cut_up(running)
+        return [
+            min((self._faces(card, front, back) for back in choice), key=len)
+            for card, (front, _), choice in zip(deck, sides, backs, strict=True)
+        ]
 
     def _room(self, card: Card, *, back: bool) -> float:
         furniture = self._ruler[Head.of(card)] + self._ruler[Foot(back * code_width(card.link))]
@@ -80,48 +95,64 @@ class Fitter:
         )
 
     def _front(self, card: Card) -> _Side:
-        side = _Side(card.front, self._room(card, back=False), self._stock.usual_type)
-        side.wants_art = self._size_for(side, side.room - LEAST_ART) > self._stock.smallest_type
-        return side
+        """It keeps room for a picture, unless that would take the smallest type."""
+        room = self._room(card, back=False)
+        height = self._ruler.height(card.front, self._stock.usual_type)
+        size = self._size_for(height, room - LEAST_ART)
+        if size <= self._stock.smallest_type:
+            size = self._size_for(height, room)
+        return _Side(card.front, room, size)
 
     def _back(self, card: Card) -> _Side:
-        side = _Side(card.back + card.rulings, self._room(card, back=True), self._stock.usual_type)
-        if self._size_for(side, side.room) <= self._stock.smallest_type:
-            side.blocks = card.back + card.rulings_named
-        return side
+        """It gives as many rulings in full as it can without coming down to the smallest type."""
+        room, usual = self._room(card, back=True), self._stock.usual_type
+        full, named = card.rulings[0], card.rulings[-1]
+        for rulings in card.rulings:
+            # A line of some of the names is not measured yet, but is much like the line of all.
+            measured = rulings if rulings == full else rulings[:-1] + named
+            size = self._size_for(self._ruler.height(card.back + measured, usual), room)
+            if size > self._stock.smallest_type:
+                break
+        return _Side(card.back + rulings, room, size)
 
-    def _spare(self, side: _Side) -> float:
-        return side.room - self._ruler.height(side.blocks, side.size)
+    def _smallest(self, side: _Side) -> _Side:
+        return replace(side, size=self._stock.smallest_type)
+
+    def _even_out(self, front: _Side, back: _Side) -> None:
+        """Saves a second card, if the front can take enough from an overfull back."""
+        fuller, lighter = self._smallest(front), replace(back)
+        passages = _passages(back.blocks)
+        for passage in sorted(passages, key=lambda passage: passage[0].introduces):
+            moved = replace(fuller, blocks=fuller.blocks + passage)
+            if not self._fits(lighter) and self._fits(moved):
+                passages.remove(passage)
+                fuller, lighter.blocks = moved, tuple(chain(*passages))
+        if self._fits(lighter) and not self._fits(back):
+            front.blocks, front.size, back.blocks = fuller.blocks, fuller.size, lighter.blocks
 
     def _fits(self, side: _Side) -> bool:
-        return self._spare(side) >= 0
+        return self._ruler.height(side.blocks, side.size) <= side.room
 
-    def _size_for(self, side: _Side, room: float) -> float:
-        """A guess at the largest type in which a side takes no more than this room."""
-        height = self._ruler.height(side.blocks, side.size)
-        if height <= room:
-            return side.size
-        size: float = side.size * (max(room, 0) / height) ** (1 / SHRINKAGE)
-        return floor(size / TYPE_STEP) * TYPE_STEP
+    def _size_for(self, height: float, room: float) -> float:
+        """A guess at the largest type for this room, from a height in the usual type."""
+        share = 1 if height <= room else max(room, 0) / height
+        size: float = self._stock.usual_type * share ** (1 / SHRINKAGE)
+        return max(floor(size / TYPE_STEP) * TYPE_STEP, self._stock.smallest_type)
 
     def _shrink(self, sides: list[_Side]) -> None:
+        """Checks the guesses, and brings down those that were too hopeful."""
         smallest = self._stock.smallest_type
-        for side in sides:
-            side.size = max(self._size_for(side, side.room - LEAST_ART * side.wants_art), smallest)
         while sides:
             self._measure(sides)
             sides = [side for side in sides if side.size > smallest and not self._fits(side)]
             for side in sides:
-                side.size = max(self._size_for(side, side.room), smallest)
+                side.size -= TYPE_STEP
 
     def _measure(self, sides: list[_Side]) -> None:
         self._ruler.measure(Setting(block, side.size) for side in sides for block in side.blocks)
 
-    def _cut_up(self, overfull: list[tuple[_Side, _Side]]) -> None:
+    def _cut_up(self, sides: list[_Side]) -> None:
         """Text that will run on is set in the smallest type, in pieces that pack well."""
-        sides = []
-        for front, back in overfull:
-            sides += [back] if self._fits(front) else [front, back]
         for side in sides:
             side.size = self._stock.smallest_type
         while sides:
@@ -167,6 +198,17 @@ class Fitter:
         return Face(card, back, tuple(_rejoined(taken)), size, spare), left
 
 
+def _passages(blocks: tuple[Block, ...]) -> list[tuple[Block, ...]]:
+    """Paragraphs, and whole tables with their headings."""
+    passages: list[tuple[Block, ...]] = []
+    for block in blocks:
+        if passages and (not block.stands_apart or passages[-1][-1].introduces):
+            passages[-1] += (block,)
+        else:
+            passages.append((block,))
+    return passages
+
+
 def _parted(blocks: tuple[Block, ...], count: int) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
     """Headings stay with what they introduce, and are repeated over a table that runs on."""
     end = count
@@ -181,6 +223,8 @@ def _parted(blocks: tuple[Block, ...], count: int) -> tuple[tuple[Block, ...], t
     start = rows
     while start and taken[start - 1].introduces:
         start -= 1
+    if start and len(taken) - rows < FEWEST_ROWS:
+        return taken[:start], blocks[start:]
     # A heading is repeated only after some of its rows were placed, so the text always advances.
     return taken, (taken[start:rows] if rows < len(taken) else ()) + left
 

@@ -1,6 +1,7 @@
 """Measures the pieces of cards, many at a time and each only once."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from handbook.handouts.cards.card import Block, Card
@@ -40,14 +41,22 @@ class Ruler:
         self._heights: dict[Piece, float] = {}
 
     def measure(self, pieces: Iterable[Piece]) -> None:
-        new = [piece for piece in dict.fromkeys(pieces) if piece not in self._heights]
+        new = [piece for piece in dict.fromkeys(map(_twin, pieces)) if piece not in self._heights]
         anchors = self._lay_out(new).anchors if new else {}
         for index, piece in enumerate(new):
             self._heights[piece] = anchors[f"piece-{index}"].height
 
     def __getitem__(self, piece: Piece) -> float:
-        return self._heights[piece]
+        return self._heights[_twin(piece)]
 
     def height(self, blocks: Iterable[Block], size: float) -> float:
         """Blocks have padding and no margins, so their heights add up."""
         return sum(self[Setting(block, size)] for block in blocks)
+
+
+def _twin(piece: Piece) -> Piece:
+    """Chances never wrap, so rows of odds that differ only in those are measured as one."""
+    if isinstance(piece, Setting) and piece.block.style == "grid":
+        label, *chances = piece.block.cells
+        return Setting(replace(piece.block, cells=(label, *["0"] * len(chances))), piece.size)
+    return piece

@@ -10,6 +10,7 @@ INCHES = {"tarot": (2.75, 4.75), "poker": (2.5, 3.5), "index": (3, 5)}
 BORDER = POINTS_PER_INCH / 8
 """Left plain all round, so that a cut or a back that drifts takes nothing away."""
 SMALL_CARD = 10 * POINTS_PER_INCH**2
+NARROW_CARD = 60 * POINTS_PER_MM
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Stock:
 
     @property
     def is_small(self) -> bool:
-        return self.width * self.height < SMALL_CARD
+        return self.width * self.height < SMALL_CARD or self.width < NARROW_CARD
 
     @property
     def usual_type(self) -> float:
