@@ -1,7 +1,9 @@
 """`= forage.tiers.1.dc` in any text prints that number, so prose cannot drift from the rules."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from typing import Any
@@ -17,6 +19,8 @@ from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 from handbook.rules.tables import Row, Span, Table
 from handbook.schema import Fault, KeyPath, Parsed
+
+MOST_QUOTES = 2000
 
 _QUOTE = re.compile(r"`= *([^`]+)`")
 _FRACTIONS = {(1, 2): "½", (1, 3): "⅓", (2, 3): "⅔", (1, 4): "¼", (3, 4): "¾"}
@@ -116,15 +120,26 @@ def _printed(ruleset: Ruleset, node: object) -> str | None:
     return str(node) if isinstance(node, str | Span) and "`=" not in str(node) else None
 
 
-def with_quotes_filled(ruleset: Ruleset) -> tuple[Ruleset, list[Fault]]:
-    """The ruleset with every `= path` in its texts replaced."""
+def with_quotes_filled(ruleset: Ruleset, *parents: Ruleset) -> tuple[Ruleset, list[Fault]]:
+    """The ruleset with every `= path` in its texts replaced.
+
+    An inherited text may quote what house rules have removed, and then keeps a parent's number.
+    """
     faults: list[Fault] = []
+    count = itertools.count(1)
 
     def filled(node: Any, path: KeyPath, scopes: tuple[object, ...]) -> Any:
         def number(found: re.Match[str]) -> str:
+            if (nth := next(count)) > MOST_QUOTES:
+                message = f"The rules' texts hold over {MOST_QUOTES:,} quoted numbers."
+                faults.extend([Fault(path, message, "Use fewer.")] * (nth == MOST_QUOTES + 1))
+                return ""
             try:
                 return quote(ruleset, found[1], scopes)
             except (UnknownName, Unworkable) as error:
+                for parent in parents:
+                    with suppress(UnknownName, Unworkable):
+                        return quote(parent, found[1])
                 faults.append(Fault(path, *error.args))
                 return ""
 

@@ -12,7 +12,7 @@ from handbook.schema.marks import Between, Parsed, Ref, Unreadable
 from handbook.schema.shapes import Shape
 
 LONGEST_TEXT = 20_000
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def read_scalar(shape: Shape, text: str) -> Any:
@@ -21,9 +21,9 @@ def read_scalar(shape: Shape, text: str) -> Any:
     if shape.form is str:
         return fold(text) if isinstance(shape.mark, Ref) else text
     if shape.form is bool:
-        if fold(text) not in _TRUTHS:
+        if fold(text) not in TRUTHS:
             raise Unreadable(f"'{text}' is neither yes nor no.", "Write yes or no.")
-        return _TRUTHS[fold(text)]
+        return TRUTHS[fold(text)]
     if shape.form is Literal:
         options = {fold(str(option)): option for option in shape.arguments}
         if fold(text) not in options:

@@ -85,5 +85,5 @@ def _unused_rulings(rules: Rules, book: Book) -> Iterator[Fault]:
     inherited = rules.parent.ruleset.rulings if rules.parent else {}
     for name in rules.ruleset.rulings.keys() - cited - inherited.keys():
         if f'href="#{rule_anchor("ruling", name)}"' not in prose:
-            fix = f"Add 'ruling: {name}' to the rule that it settles, or [[ruling: {name}]] to the prose."
+            fix = f"Add 'ruling: {name}' to the rule that it settles, or cite it in the prose."
             yield Fault(("rulings", name), f"Nothing cites the ruling '{name}'.", fix, warning=True)

@@ -80,7 +80,8 @@ def read_party(
         return None
     found, party = Problems(), None
     tree = read_only_tree(layout.yaml_named(folder, "party"), ProjectFiles(folder), found)
-    if tree and is_readable_format(tree, found):
+    # A file of nothing but comments is a party that is not in use.
+    if tree and tree.content != {} and is_readable_format(tree, found):
         reading = read(Party, tree.plain())
         party = reading.value
         others = (f for f in check_party(party, ruleset) if _is_clear(f.path, reading.blanks))

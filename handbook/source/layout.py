@@ -9,11 +9,15 @@ from handbook.names import fold, slug
 from handbook.problems import UsageError, did_you_mean
 from handbook.shipped_files import CONTENT
 from handbook.source.files import ProjectFiles, spelled
-from handbook.source.yaml import YAML_SUFFIXES
 
+YAML_SUFFIXES = (".yaml", ".yml")
 NOTE_SUFFIXES = (".md", ".markdown")
-_OTHER_INPUTS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg", ".css")
-_FONTS = (".ttf", ".otf", ".woff", ".woff2")
+INPUT_SUFFIXES = (
+    *YAML_SUFFIXES,
+    *NOTE_SUFFIXES,
+    *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg"),
+    *(".css", ".ttf", ".otf", ".woff", ".woff2"),
+)
 _LEADING = ("ruleset", "handbook")
 _HERE = Path()
 
@@ -59,10 +63,14 @@ def above(path: Path) -> Path:
     return path / ".." if path.name in ("", "..") else path.parent
 
 
+def folder_name(folder: Path) -> str:
+    whole = Path(os.path.abspath(folder))  # noqa: PTH100 - a linked folder keeps its own name
+    return slug(spelled(whole.name)) or "rules"
+
+
 def name_of(path: Path) -> str:
-    """A system's name, as in its output folder."""
-    whole = Path(os.path.abspath(path))  # noqa: PTH100 - a linked folder keeps its own name
-    return slug(spelled(whole.name if whole.is_dir() else whole.stem)) or "rules"
+    """A system's or a journey's name, as in the output folder."""
+    return folder_name(path.with_suffix("") if is_file(path) else path)
 
 
 def rulesets_in(shelf: Path) -> list[Path]:
@@ -140,7 +148,6 @@ class Layout:
 
     def inputs(self) -> list[Path]:
         """Every file of the user's that a build may read."""
-        suffixes = (*YAML_SUFFIXES, *NOTE_SUFFIXES, *_OTHER_INPUTS, *_FONTS)
         if self.shipped and not yaml_named(self.root, "handbook"):
             return yaml_files(self.root)
         near = [f for own in self.rulesets for f in within_reach(own) if not self.files.holds(f)]
@@ -148,9 +155,9 @@ class Layout:
             path
             for folder in dict.fromkeys(near)
             if not folder.is_relative_to(CONTENT)
-            for path in ProjectFiles(folder).find(*suffixes)
+            for path in ProjectFiles(folder).find(*INPUT_SUFFIXES)
         ]
-        return [*self.files.find(*suffixes), *beside]
+        return [*self.files.find(*INPUT_SUFFIXES), *beside]
 
 
 def locate(source: Path | None, excluded: Iterable[Path] = ()) -> Layout:

@@ -21,7 +21,7 @@ from handbook.source.layout import Layout
 from handbook.source.markdown import read_book
 from handbook.source.rule_files import files_of
 from handbook.source.rulesets import read_rules
-from handbook.source.yaml import YAML_SUFFIXES, Node, read_only_tree, read_tree
+from handbook.source.yaml import Node, read_only_tree, read_tree
 
 MOST_JOURNEYS = 200
 
@@ -104,7 +104,7 @@ def _travels(
 
 def _journey_files(folder: Path, files: ProjectFiles, problems: Problems) -> dict[str, Path]:
     home = layout.subfolder(folder, "journeys")
-    paths = files.find(*YAML_SUFFIXES, under=home, deep=False) if home else []
+    paths = files.find(*layout.YAML_SUFFIXES, under=home, deep=False) if home else []
     if len(paths) > MOST_JOURNEYS:
         message = f"This folder holds over {MOST_JOURNEYS} journeys."
         problems.error(files.place(paths[0]), message, "Move the old ones into a folder inside it.")

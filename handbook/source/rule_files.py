@@ -10,7 +10,7 @@ from handbook.rules.ruleset import FORMAT
 from handbook.shipped_files import CONTENT
 from handbook.source import layout
 from handbook.source.files import ProjectFiles, spelled
-from handbook.source.yaml import YAML_SUFFIXES, Node, read_tree
+from handbook.source.yaml import Node, read_tree
 
 MOST_FILES = 200
 _NOT_RULES = ("party", "handbook")
@@ -40,7 +40,7 @@ def rules_tree(folder: Path, files: ProjectFiles, problems: Problems) -> Node | 
 @cache
 def shipped_world() -> Node:
     problems, files = Problems(), ProjectFiles(CONTENT / "world")
-    world = _joined(files.find(*YAML_SUFFIXES), files, problems)
+    world = _joined(files.find(*layout.YAML_SUFFIXES), files, problems)
     problems.raise_errors()
     return world or Node(Place(""))
 
@@ -50,7 +50,7 @@ def world_changes(folder: Path, files: ProjectFiles, problems: Problems) -> Node
     world = layout.subfolder(folder, "world")
     if not world or layout.same(world, CONTENT / "world") or layout.is_ruleset(world):
         return Node(files.place(folder))
-    return _joined(ProjectFiles(world).find(*YAML_SUFFIXES), files, problems)
+    return _joined(ProjectFiles(world).find(*layout.YAML_SUFFIXES), files, problems)
 
 
 def _joined(paths: Sequence[Path], files: ProjectFiles, problems: Problems) -> Node | None:

@@ -39,15 +39,15 @@ class Rules(NamedTuple):
 
 def load_ruleset(name: str | Path) -> Ruleset:
     """A ruleset by its name or folder. Raises UsageError if there is none, or ContentError."""
-    return _load(name).ruleset
+    return load_rules(name).ruleset
 
 
 def ruleset_problems(name: str | Path, faults: Iterable[Fault]) -> list[Problem]:
     """Faults that were found in a loaded ruleset, at their lines."""
-    return _load(name).origin.problems(faults)
+    return load_rules(name).origin.problems(faults)
 
 
-def _load(name: str | Path) -> Rules:
+def load_rules(name: str | Path) -> Rules:
     folder, problems = layout.find_ruleset(name), Problems()
     rules = read_rules(folder, layout.root_of(folder), problems)
     problems.raise_errors()
@@ -82,7 +82,7 @@ def read_rules(
     named = merged.tree.plus(name=Node(own.place, layout.name_of(folder)))
     tree, reading = read_pruned(named, merged.files)
     origin = Origin(tree, merged.written)
-    ruleset, faults = validate(reading)
+    ruleset, faults = validate(reading, *(one.ruleset for one in (parent.line if parent else ())))
     problems.extend(origin.problems(faults))
     return Rules(ruleset, folder, origin, reading.uses, parent) if ruleset else None
 

@@ -34,7 +34,7 @@ _OF_NUMBERS: tuple[Check, ...] = (
 _OF_PLAY: tuple[Check, ...] = (trial.check_odds, idle.check_idle)
 
 
-def validate(reading: Reading[Ruleset]) -> tuple[Ruleset | None, list[Fault]]:
+def validate(reading: Reading[Ruleset], *parents: Ruleset) -> tuple[Ruleset | None, list[Fault]]:
     """The ruleset with its quoted numbers filled in, unless it has errors; and every fault."""
     draft = Draft(reading)
     draft.report(names.check_sizes(draft))
@@ -46,7 +46,7 @@ def validate(reading: Reading[Ruleset]) -> tuple[Ruleset | None, list[Fault]]:
         return None, draft.faults
     for check in _OF_NUMBERS:
         draft.report(check(draft))
-    ruleset, faults = with_quotes_filled(draft.ruleset)
+    ruleset, faults = with_quotes_filled(draft.ruleset, *parents)
     draft.report(faults)
     for check in _OF_PLAY:
         if not draft.has_errors:

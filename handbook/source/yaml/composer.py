@@ -17,7 +17,6 @@ from handbook.source.files import MEGABYTE, ProjectFiles, spelled
 from handbook.source.yaml import slips
 from handbook.source.yaml.nodes import Node
 
-YAML_SUFFIXES = (".yaml", ".yml")
 MOST_YAML_BYTES = 2 * MEGABYTE
 MOST_LEVELS = 30
 MOST_VALUES = 200_000

@@ -1,0 +1,57 @@
+"""Start a project: a small working ruleset of your own, or house rules for an existing one.
+
+No file is ever overwritten.
+"""
+
+import os
+import shlex
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from handbook.problems import UsageError
+from handbook.source.files import spelled
+from handbook.source.starter import starter_files
+
+EXAMPLES = """
+handbook new my-rules
+handbook new our-table --from long-march
+handbook new my-march --from long-march --copy
+"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the project's folder")
+    parser.add_argument(
+        "--from",
+        dest="parent",
+        metavar="RULESET",
+        help="write house rules, which state only how they differ from this ruleset",
+    )
+    parser.add_argument(
+        "--copy", action="store_true", help="with --from: copy the whole ruleset, to rewrite it"
+    )
+
+
+def run(arguments: Namespace) -> None:
+    folder: Path = arguments.folder
+    if arguments.copy and not arguments.parent:
+        raise UsageError("--copy needs a ruleset to copy. Add --from with its name.")
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise UsageError(f"'{spelled(folder)}' is a file. Choose another name for the folder.")
+    starter = starter_files(folder, arguments.parent, copy=arguments.copy)
+    if os.path.lexists(folder / starter.ruleset):
+        taken = spelled(folder / starter.ruleset)
+        raise UsageError(f"'{taken}' already exists, so nothing was written. Choose a new folder.")
+    for name, content in starter.files.items():
+        _write_new(folder / name, content)
+    print(f"Made {spelled(folder)}. Your rules are in {spelled(folder / starter.ruleset)}. Next:\n")
+    print(f"  cd {shlex.quote(spelled(folder))}\n  handbook build")
+
+
+def _write_new(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        print(f"Kept your {spelled(path)}.")

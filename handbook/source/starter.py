@@ -1,0 +1,186 @@
+"""The files of a new project, made from those in templates/starter."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from handbook.names import fold, titled
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.situation import Situation
+from handbook.shipped_files import CONTENT, TEMPLATES
+from handbook.source import layout
+from handbook.source.file_kinds import FILE_KINDS, schema_text
+from handbook.source.files import MEGABYTE, ProjectFiles
+from handbook.source.rulesets import Rules, load_rules
+
+MOST_COPIED_BYTES = 32 * MEGABYTE
+
+_STARTER = TEMPLATES / "starter"
+_HOOK = "# yaml-language-server: $schema="
+_LEG_DAYS = 2
+
+
+class Starter(NamedTuple):
+    """Paths are from the project's folder."""
+
+    ruleset: Path
+    files: dict[Path, bytes]
+
+
+def starter_files(folder: Path, parent: str | None, *, copy: bool = False) -> Starter:
+    """`parent` is the ruleset to extend or copy. Raises UsageError or ContentError."""
+    line = load_rules(parent).line if parent is not None else []
+    # Only the shipped rulesets can be found from the new project. Others come along with it.
+    brought = [rules for rules in line[copy:] if not rules.folder.is_relative_to(CONTENT)]
+    name = layout.folder_name(folder)
+    if name in ("world", "content", *(rules.ruleset.name for rules in brought)):
+        name = f"my-{name}"
+    home, title = Path("content", name), titled(fold(name))
+    files = _frame(title, home)
+    for rules in brought:
+        files |= _copied(rules, Path("content", rules.ruleset.name))
+    if not line:
+        files |= _own_rules(title, home)
+    elif copy:
+        files |= _copied(line[0], home)
+    else:
+        files |= _house_rules(line[0].ruleset, home)
+    if line and not line[0].folder.is_relative_to(CONTENT):
+        shelf = layout.shelf_of(layout.root_of(line[0].folder))
+        if shelf != line[0].folder and (world := layout.subfolder(shelf, "world")):
+            files |= _copied_folder(world, Path("content", "world"), "world")
+    return Starter(home, files)
+
+
+def _filled(template: str, **blanks: object) -> bytes:
+    text = (_STARTER / template).read_text("utf-8")
+    return re.sub(
+        r"__([A-Z]+(?:_[A-Z]+)*)__", lambda blank: str(blanks[blank[1].lower()]), text
+    ).encode()
+
+
+def _hooked(path: Path, kind: str, content: bytes) -> dict[Path, bytes]:
+    """A YAML file, with the line that leads an editor to its schema."""
+    hook = f"{_HOOK}{'../' * len(path.parent.parts)}.schemas/{kind}.json\n"
+    lines = content.decode().splitlines(keepends=True)
+    return {path: "".join([hook, *(line for line in lines if not line.startswith(_HOOK))]).encode()}
+
+
+def _frame(title: str, home: Path) -> dict[Path, bytes]:
+    return {
+        Path("README.md"): _filled("README.md", title=title, home=home.as_posix()),
+        Path(".gitignore"): b"/build/\n",
+        Path(".github/workflows/handbook.yml"): _filled("workflow.yml", source=install_source()),
+        **_hooked(Path("handbook.yaml"), "settings", _filled("handbook.yaml")),
+        **_hooked(Path("party.yaml"), "party", _filled("party.yaml")),
+        **{Path(".schemas", f"{kind}.json"): schema_text(kind).encode() for kind in FILE_KINDS},
+    }
+
+
+def _own_rules(title: str, home: Path) -> dict[Path, bytes]:
+    return {
+        home / "01-on-the-road.md": _filled("chapter.md"),
+        **_hooked(home / "ruleset.yaml", "ruleset", _filled("ruleset.yaml", title=title)),
+        **_journey(home, ["road", "forest"], 48, "miles"),
+    }
+
+
+def _house_rules(parent: Ruleset, home: Path) -> dict[Path, bytes]:
+    examples = "\n#\n".join(f"# {about}\n# {change}" for about, change in _examples(parent))
+    rules = _filled("house-rules.yaml", parent=parent.name, examples=examples)
+    terrains = sorted(parent.world.terrains, key=lambda name: (name != "road", name != "forest"))
+    distance = math.ceil(_LEG_DAYS * Situation.of(parent).value(parent.day.distance))
+    return {
+        **_hooked(home / "ruleset.yaml", "house-rules", rules),
+        **_journey(home, terrains[:2], distance, parent.progress.unit or "steps"),
+    }
+
+
+def _journey(home: Path, terrains: list[str], distance: int, unit: str) -> dict[Path, bytes]:
+    first, second = (_as_yaml(terrain) for terrain in (terrains[0], terrains[-1]))
+    journey = _filled(
+        "journey.yaml",
+        first=first,
+        second=second,
+        distance=distance,
+        unit=" ".join(unit.split()),
+    )
+    return _hooked(home / "journeys" / "first-trip.yaml", "journey", journey)
+
+
+def _as_yaml(text: str) -> str:
+    return text if re.fullmatch(r"\w[\w .']*", text) else json.dumps(text, ensure_ascii=False)
+
+
+def _examples(parent: Ruleset) -> Iterator[tuple[str, str]]:
+    """Changes that work on this very ruleset."""
+    checked = [activity for activity in parent.activities.values() if activity.check]
+    if targets := [(path, dc) for path, dc in _targets(parent) if dc.isdecimal()]:
+        yield f"Change a {parent.dice.target}:", f"{_as_yaml(targets[0][0])}: {targets[0][1]}"
+    if ruling := next(iter(parent.rulings), ""):
+        yield "Overrule a ruling:", f"{_as_yaml(f'rulings.{ruling}')}: Write your own answer here."
+    if chosen := [activity for activity in checked if parent.chosen(activity) != "never"]:
+        yield "Remove an activity:", f"{_as_yaml(f'activities.{chosen[-1].name}')}: remove"
+        lines = [
+            "activities.keep spirits up:",
+            f"kind: {_as_yaml(chosen[0].kind)}",
+            "text: Pass the miles with a song or a story.",
+            f"check: {{dc: {math.ceil(parent.dice.roll.mean(Situation.of(parent).number))}}}",
+            "success: Everyone arrives in good heart.",
+        ]
+        yield "Add one:", "\n#   ".join(lines)
+
+
+def _targets(parent: Ruleset) -> Iterator[tuple[str, str]]:
+    for name, activity in parent.activities.items():
+        if activity.tiers:
+            yield f"activities.{name}.tiers.1.dc", activity.tiers[0].dc.text
+        elif activity.check and (dc := activity.check.dc):
+            yield f"activities.{name}.check.dc", dc.text
+            if (ladder := parent.tables.get(fold(dc.text))) and ladder.rows[0].dc:
+                yield f"tables.{ladder.name}.rows.1.dc", ladder.rows[0].dc.text
+
+
+def _copied(rules: Rules, home: Path) -> dict[Path, bytes]:
+    return _copied_folder(rules.folder, home, "house-rules" if rules.parent else "ruleset")
+
+
+def _copied_folder(folder: Path, home: Path, kind: str) -> dict[Path, bytes]:
+    files, copies = ProjectFiles(folder, [folder / "build"]), {}
+    for path in files.find(*layout.INPUT_SUFFIXES):
+        inside = path.relative_to(folder)
+        if path.suffix.lower() not in layout.YAML_SUFFIXES:
+            copies[home / inside] = files.read_bytes(path, MOST_COPIED_BYTES)
+            continue
+        kinds = {"journeys": "journey", "world": "world", "party": "party", "handbook": "settings"}
+        own_kind = kinds.get(fold(inside.with_suffix("").parts[0]), kind)
+        text = files.read_text(path)
+        if own_kind == "journey":
+            text = re.sub(r"(?m)^ruleset:.*\n", "", text)
+        copies |= _hooked(home / inside, own_kind, text.encode())
+    return copies
+
+
+def install_source() -> str:
+    """Where pip found this copy of the tool, if that was a git server on the web."""
+    try:
+        record = json.loads(
+            metadata.distribution("travel-handbook").read_text("direct_url.json") or "{}"
+        )
+    except metadata.PackageNotFoundError:
+        return ""
+    address, origin = urlsplit(record.get("url", "")), record.get("vcs_info", {})
+    host = address.netloc.rpartition("@")[2]
+    is_remote = address.scheme == "https" and address.hostname not in (
+        "localhost",
+        "127.0.0.1",
+        "::1",
+    )
+    source = f"git+https://{host}{address.path}@{origin.get('commit_id')}"
+    is_plain = re.fullmatch(r"[\w+:/@.~%-]+", source)
+    return source if origin.get("vcs") == "git" and is_remote and is_plain else ""
