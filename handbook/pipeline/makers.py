@@ -29,22 +29,14 @@ class Brief:
     journey: tuple[Journey, Mode] | None = None
 
 
-@dataclass(frozen=True)
-class Draft:
-    """A handout that is ready to print. Each warning is a message and its fix."""
-
-    document: Document
-    warnings: tuple[tuple[str, str], ...] = ()
+Maker = Callable[[Brief, Measure | None], Document]
 
 
-Maker = Callable[[Brief, Measure | None], Draft]
-
-
-def card_sheets(brief: Brief, measure: Measure | None) -> Draft:
+def card_sheets(brief: Brief, measure: Measure | None) -> Document:
     from handbook.handouts.cards import cards
 
     link = partial(_card_address, brief) if brief.settings.site.address else None
-    return Draft(cards(brief.ruleset, brief.theme, brief.settings, measure, link))
+    return cards(brief.ruleset, brief.theme, brief.settings, measure, link)
 
 
 def _card_address(brief: Brief, name: str) -> str:
@@ -55,42 +47,63 @@ def _card_address(brief: Brief, name: str) -> str:
     return address_of(brief.settings.site.address, page)
 
 
-def printer_test_page(brief: Brief, _: Measure | None) -> Draft:
+def printer_test_page(brief: Brief, _: Measure | None) -> Document:
     from handbook.handouts.cards import printer_test
 
     labels, language = Labels(brief.ruleset.labels), brief.ruleset.language
-    return Draft(printer_test(brief.theme, brief.settings, labels, language))
+    return printer_test(brief.theme, brief.settings, labels, language)
 
 
-def camp_form(brief: Brief, _: Measure | None) -> Draft:
+def table_sheets(brief: Brief, measure: Measure | None) -> Document:
+    from handbook.handouts.dc_tables import dc_tables
+
+    return dc_tables(brief.ruleset, brief.theme, brief.settings.paper, measure)
+
+
+def gm_panels(brief: Brief, measure: Measure | None) -> Document:
+    from handbook.handouts.screen import gm_screen
+
+    return gm_screen(brief.ruleset, brief.theme, brief.settings, measure)
+
+
+def player_panels(brief: Brief, measure: Measure | None) -> Document:
+    from handbook.handouts.screen import player_screen
+
+    return player_screen(brief.ruleset, brief.theme, brief.settings, measure)
+
+
+def camp_form(brief: Brief, _: Measure | None) -> Document:
     from handbook.handouts.forms.documents import camp_sheet
 
-    return Draft(camp_sheet(brief.ruleset, brief.theme, brief.settings.paper, brief.party))
+    return camp_sheet(brief.ruleset, brief.theme, brief.settings.paper, brief.party)
 
 
-def log_form(brief: Brief, _: Measure | None) -> Draft:
+def log_form(brief: Brief, _: Measure | None) -> Document:
     from handbook.handouts.forms.documents import travel_log
 
-    return Draft(travel_log(brief.ruleset, brief.theme, brief.settings.paper, brief.party))
+    return travel_log(brief.ruleset, brief.theme, brief.settings.paper, brief.party)
 
 
-def party_form(brief: Brief, _: Measure | None) -> Draft:
+def party_form(brief: Brief, _: Measure | None) -> Document:
     from handbook.handouts.forms.documents import party_sheet
 
     assert brief.party
-    return Draft(party_sheet(brief.ruleset, brief.party, brief.theme, brief.settings.paper))
+    return party_sheet(brief.ruleset, brief.party, brief.theme, brief.settings.paper)
 
 
-def journey_sheet(brief: Brief, _: Measure | None) -> Draft:
-    from handbook.handouts.journeys import journey_document
+def journey_sheet(brief: Brief, _: Measure | None) -> Document:
+    from handbook.handouts.journeys.pages import journey_document
 
     assert brief.journey
     sheet = roll_sheet(brief.ruleset, *brief.journey)
-    return Draft(journey_document([sheet], brief.theme, brief.settings.paper))
+    return journey_document([sheet], brief.theme, brief.settings.paper)
 
 
 BY_KIND: dict[str, Maker] = {
     "cards": card_sheets,
+    "dc-tables": table_sheets,
+    "gm-screen": gm_panels,
+    "player-screen": player_panels,
     "camp-sheet": camp_form,
     "travel-log": log_form,
     "party": party_form,

@@ -16,7 +16,7 @@ from handbook.pipeline.fingerprints import digest
 from handbook.pipeline.writing import change_together
 from handbook.problems import UsageError
 from handbook.source.files import spelled
-from handbook.source.layout import NOTE_SUFFIXES, Layout
+from handbook.source.layout import NOTE_SUFFIXES, YAML_SUFFIXES, Layout
 
 MANIFEST = ".handbook-files.json"
 SITE, PRINT = "site", "print"
@@ -137,7 +137,7 @@ class OutputFolder:
         return content is not None and digest(content) == record.sha256
 
     def _holds_sources(self) -> bool:
-        found = Layout(self.folder).files.find(*NOTE_SUFFIXES, ".yaml", ".yml")
+        found = Layout(self.folder).files.find(*NOTE_SUFFIXES, *YAML_SUFFIXES)
         return any(path != self.folder / "README.md" for path in found)
 
     def _refuse_to_clobber(self, path: str) -> None:

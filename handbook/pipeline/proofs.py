@@ -15,8 +15,7 @@ from handbook.press import Printed
 from handbook.press.rulebook import print_rulebook
 from handbook.problems import ContentError, Place, Problem
 from handbook.rules.formula import Unworkable
-from handbook.source.layout import NOTE_SUFFIXES, yaml_named
-from handbook.source.yaml import YAML_SUFFIXES
+from handbook.source.layout import NOTE_SUFFIXES, YAML_SUFFIXES, yaml_named
 
 # Other jobs wait on a handout's fitting, so it goes before them.
 _FITTING_SIZE = 10**9
@@ -26,7 +25,6 @@ _FITTING_SIZE = 10**9
 class Proof:
     document: Document
     printed: Printed | None
-    warnings: tuple[tuple[str, str], ...] = ()
 
 
 def prove(handout: Handout, sources: Sources, shop: Shop, printing: bool) -> Proof:
@@ -37,8 +35,8 @@ def prove(handout: Handout, sources: Sources, shop: Shop, printing: bool) -> Pro
             return _flowing(recipe)
         if isinstance(recipe, Manuscript):
             return shop.recall(recipe, partial(_bound, recipe, shop))
-        draft = shop.fit(_FITTING_SIZE, *recipe).result()
-        return Proof(draft.document, shop.render_all([draft.document])[0], draft.warnings)
+        document = shop.fit(_FITTING_SIZE, *recipe).result()
+        return Proof(document, shop.render_all([document])[0])
     except Unworkable as error:
         place = sources.place_of(handout.system)
         raise ContentError(Problem(place, " ".join(error.args))) from error
@@ -48,8 +46,7 @@ def _flowing(recipe: Manuscript | tuple[Maker, Brief]) -> Proof:
     if isinstance(recipe, Manuscript):
         return Proof(recipe.rulebook().whole(), None)
     make, brief = recipe
-    draft = make(brief, None)
-    return Proof(draft.document, None, draft.warnings)
+    return Proof(make(brief, None), None)
 
 
 def _bound(manuscript: Manuscript, shop: Shop) -> Proof:
@@ -59,11 +56,9 @@ def _bound(manuscript: Manuscript, shop: Shop) -> Proof:
 
 
 def problems_in(proof: Proof, handout: Handout, sources: Sources) -> Iterator[Problem]:
-    whole = sources.place_of(handout.system)
-    for message, fix in proof.warnings:
-        yield Problem(whole, message, fix, "warning")
     if not proof.printed:
         return
+    whole = sources.place_of(handout.system)
     for glyph in proof.printed.missing_glyphs:
         name = f"U+{ord(glyph[0]):04X} {unicodedata.name(glyph[0], '')}".strip()
         message = f"No font here has '{glyph}' ({name}), so the PDF shows a box for it."

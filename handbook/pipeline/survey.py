@@ -12,12 +12,12 @@ import handbook
 from handbook import shipped_files
 from handbook.pipeline.fingerprints import digest
 from handbook.source.files import MOST_TEXT_BYTES
-from handbook.source.layout import Layout, yaml_named
+from handbook.source.layout import NOTE_SUFFIXES, YAML_SUFFIXES, Layout, yaml_named
 
 MOST_SURVEYED = 10_000
 TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".mypy_cache", ".obsidian", "__pycache__"})
 
-_TEXT_SUFFIXES = (".md", ".markdown", ".yaml", ".yml", ".css")
+_TEXT_SUFFIXES = (*NOTE_SUFFIXES, *YAML_SUFFIXES, ".css")
 _ADDRESSED = (
     *(".css", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg"),
     *(".ttf", ".otf", ".woff", ".woff2", ".js", ".mjs", ".json", ".wasm", ".zip"),

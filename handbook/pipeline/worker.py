@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from threading import Thread
-from typing import Any
+from typing import Any, NoReturn
 
 from handbook.problems import MachineError
 
@@ -20,6 +20,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 def work(lines: Sequence[Connection], prints: bool, inherited: Sequence[Connection] = ()) -> None:
     """Loads any press, forks a copy of itself for each line but the first, and does jobs."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, _end)
     for line in inherited:
         line.close()
     gc.disable()
@@ -36,6 +37,13 @@ def work(lines: Sequence[Connection], prints: bool, inherited: Sequence[Connecti
         fork.Process(target=_do_jobs, args=(line, [own, *others])).start()
         line.close()
     _do_jobs(own)
+
+
+def _end(*_: object) -> NoReturn:
+    for copy in multiprocessing.active_children():
+        copy.kill()
+        copy.join()
+    os._exit(0)
 
 
 def _do_jobs(line: Connection, inherited: Sequence[Connection] = ()) -> None:
@@ -63,4 +71,4 @@ def _attempt(function: Callable[..., Any], arguments: Sequence[Any]) -> tuple[An
 def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         wait([parent.sentinel])
-        os._exit(0)
+        _end()

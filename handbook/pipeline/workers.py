@@ -79,7 +79,7 @@ class Workers:
         with self._lock:
             self._closed = True
         for process in self._processes:
-            process.kill()
+            process.terminate()
         for _feeder in self._feeders:
             self._waiting.put(_Job((inf, next(self._arrivals))))
         for feeder in self._feeders:
