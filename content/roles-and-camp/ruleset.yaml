@@ -414,6 +414,7 @@ activities:
     failure: The rations are wasted.
 
   press on:
+    title: Press On
     kind: save
     icon: hourglass
     text: Keep at your role for more than eight hours.

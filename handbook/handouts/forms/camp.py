@@ -1,6 +1,6 @@
 """The camp sheet: one evening and night, in the order of play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from handbook.handouts.forms import checks, resting, supplies
@@ -30,7 +30,7 @@ def camp_form(views: Views, seats: Sequence[Seat]) -> Form:
     plan = list(seat_grids(seats, [checks.phase_columns(views)], _))
     sections = [Section(plan)]
     for stage in stages:
-        parts = list(_checks(views, stage, seats, first=stage is stages[0]))
+        parts = list(_checks(views, stage, seats))
         meals = [rule for rule in stage.rules if supplies.uses_supplies(ruleset, rule)]
         if stage is supper:
             parts.append([*supplies.supply_grids(views, meals), *_spells(views, stage)])
@@ -49,15 +49,28 @@ def _stages(ruleset: Ruleset) -> list[_Stage]:
     seen: list[Activity | Rule] = []
     for phase in [phase for phase in phases if phase.camp] or phases[-1:]:
         steps = _with_what_follows(ruleset, ruleset.steps[phase.name])
-        fresh = [step for step in steps if step not in seen]
-        seen += fresh
-        activities = [step for step in fresh if isinstance(step, Activity) and step.check]
-        if activities or not stages:
+        repeats = stages and any(step in ruleset.steps[stages[-1].phases[0].name] for step in steps)
+        if not repeats:
             stages.append(_Stage([]))
         stages[-1].phases.append(phase)
-        stages[-1].activities += activities
-        stages[-1].rules += [step for step in fresh if isinstance(step, Rule)]
+        for step in (one for own in steps for one in _picked_among(ruleset, own) or [own]):
+            if step not in seen and isinstance(step, Rule):
+                stages[-1].rules.append(step)
+            elif step not in seen and isinstance(step, Activity) and step.check:
+                stages[-1].activities.append(step)
+            seen.append(step)
     return stages
+
+
+def _picked_among(ruleset: Ruleset, step: Activity | Rule) -> list[Activity | Rule]:
+    """The pass-or-fail activities of its kind, if it is one of several picked for the day."""
+    plain: list[Activity | Rule] = [
+        activity
+        for activity in ruleset.activities.values()
+        if activity.kind == step.kind and ruleset.chosen(activity) == "each day"
+        if activity.check and not (activity.tiers or activity.by_failures)
+    ]
+    return plain if step in plain and len(plain) > 1 else []
 
 
 def _with_what_follows(ruleset: Ruleset, steps: Sequence[Activity | Rule]) -> list[Activity | Rule]:
@@ -78,9 +91,7 @@ def _is_save(ruleset: Ruleset, activity: Activity) -> bool:
     return unasked and activity.rolled_by == "each" and not activity.tiers
 
 
-def _checks(
-    views: Views, stage: _Stage, seats: Sequence[Seat], *, first: bool
-) -> Iterator[list[Grid]]:
+def _checks(views: Views, stage: _Stage, seats: Sequence[Seat]) -> Iterator[list[Grid]]:
     """Group checks come first, since they set the targets of the rest."""
     ruleset = views.ruleset
     by_kind: dict[str, list[Activity]] = {}
@@ -92,9 +103,7 @@ def _checks(
     picks: list[Columns] = []
     rows: list[Grid] = []
     for activities in by_kind.values():
-        daily = ruleset.chosen(activities[0]) == "each day" and first and len(activities) > 1
-        plain = [activity for activity in activities if daily and not activity.tiers]
-        if plain:
+        if plain := [activity for activity in activities if _picked_among(ruleset, activity)]:
             picks.append(checks.chosen_columns(views, plain))
         if others := [activity for activity in activities if activity not in plain]:
             rows.append(checks.activity_rows(views, others))
@@ -110,18 +119,27 @@ def _personal(
     views: Views, stage: _Stage, seats: Sequence[Seat], *, last: bool
 ) -> list[list[Grid]]:
     _, ruleset = views.labels, views.ruleset
-    saves = [checks.save_columns(views, a) for a in stage.activities if _is_save(ruleset, a)]
+    rolled = [activity for activity in stage.activities if _is_save(ruleset, activity)]
+    saves = [checks.save_columns(views, activity) for activity in rolled]
+    rungs = list(checks.ladders(views, rolled))
     if not last:
-        return [[grid] for grid in seat_grids(seats, saves, _)]
+        return _led_by(rungs, seat_grids(seats, saves, _))
     rests = list(resting.rest_options(views))
     recovery = list(resting.recovery_columns(views))
     counts = [resting.track_columns(views, track) for track in resting.personal_tracks(views)]
     together = list(seat_grids(seats, [*saves, *recovery, *counts], _))
     if len(together) <= 1:
-        return [[*rests, *together]]
-    grids = [*seat_grids(seats, [*saves, *counts], _), *seat_grids(seats, recovery, _)]
-    *earlier, final = ([grid] for grid in grids)
-    return [*earlier, [*rests, *final]]
+        return [[*rests, *rungs, *together]]
+    return [
+        *_led_by(rests, seat_grids(seats, recovery, _)),
+        *_led_by(rungs, seat_grids(seats, [*saves, *counts], _)),
+    ]
+
+
+def _led_by(lead: list[Grid], grids: Iterable[Grid]) -> list[list[Grid]]:
+    """A section for each grid. The lead stays with the first."""
+    first, *later = [[grid] for grid in grids] or [[]]
+    return [[*lead, *first], *later]
 
 
 def _titled(

@@ -19,6 +19,7 @@ from handbook.handouts.forms.grid import (
 from handbook.handouts.forms.seats import FULL_WIDTH, Column, Columns, Seat, name_width
 from handbook.handouts.views import ActivityView, Outcome, Views
 from handbook.rules.activities import Activity
+from handbook.rules.parts import Effects
 from handbook.rules.quoting import number_text
 from handbook.rules.ruleset import Track
 
@@ -35,7 +36,7 @@ def group_check(views: Views, activity: Activity, seats: Sequence[Seat]) -> list
             (_("Disadvantage"), view.disadvantage),
         )
         for source in sources
-        if not source.by_pace
+        if not source.by_pace and source.statement.text not in {s.title for s in view.spells}
     ]
     headings = [head(_("Name")), head(_("Skill")), *marks, head(_("Total")), head(_("Failed"))]
     rows: list[list[Cell]] = [
@@ -48,7 +49,7 @@ def group_check(views: Views, activity: Activity, seats: Sequence[Seat]) -> list
         ]
         for seat in seats
     ]
-    widths = [name_width(seats), 70, *[78] * len(marks), 32, 32, 170]
+    widths = [name_width(seats), 70, *[125] * len(marks), 32, 32, 215]
     results = [ticked(one.label, _result(one), name=view.title) for one in view.outcomes]
     spells = [ticked(spell.title, said(spell.statement)) for spell in view.spells]
     headings.append(head(_("Count the failures")))
@@ -60,7 +61,7 @@ def group_check(views: Views, activity: Activity, seats: Sequence[Seat]) -> list
     words = " ".join([_roll(views, view) + ".", view.holders])
     return [
         Grid([1], [], head=[[title(view.title, words)]]),
-        *_ladders(views, view),
+        *ladders(views, [activity]),
         Grid(widths, rows, head=[headings]),
         *strips([Cell((spell,)) for spell in spells], 3),
     ]
@@ -73,16 +74,16 @@ def activity_rows(views: Views, activities: Sequence[Activity]) -> Grid:
     headings = [_("Who"), *[word] * aimed, _("Total"), _("Result")]
     rows: list[Row] = [
         [
-            label(view.title, said(view.roll)),
+            Cell((Line(view.title, said(view.roll)),), look="label"),
             blank(view.title, _("Who")),
             *[_target_cell(views, activity)] * aimed,
             blank(view.title, _("Total")),
-            Cell(tuple(_outcome_lines(view))),
+            Cell(tuple(_outcome_lines(activity, view))),
         ]
         for activity, view in zip(activities, shown, strict=True)
     ]
     return Grid(
-        [105, 70, *[30] * aimed, 38, FULL_WIDTH - 243],
+        [108, 62, *[26] * aimed, 34, FULL_WIDTH - 230],
         rows,
         head=[[title(shown[0].kind.plural), *map(head, headings)]],
     )
@@ -133,8 +134,10 @@ def _target_cell(views: Views, activity: Activity) -> Cell:
     return label(number_text(number), look="figure")
 
 
-def _ladders(views: Views, view: ActivityView) -> Iterator[Grid]:
-    for ladder in view.ladders:
+def ladders(views: Views, activities: Sequence[Activity]) -> Iterator[Grid]:
+    """The ladders of targets that these checks read, each once, with a tick box to a rung."""
+    read = {one.name: one for a in activities for one in views.activities[a.name].ladders}
+    for ladder in read.values():
         word = ladder.number_heading
         rungs = [ticked(f"{word} {row.number}", said(row.statement)) for row in ladder.rows]
         if ladder.is_dc_ladder:
@@ -145,13 +148,14 @@ def _result(outcome: Outcome) -> str:
     return f"{outcome.name}. {said(outcome.statement)}" if outcome.name else said(outcome.statement)
 
 
-def _outcome_lines(view: ActivityView) -> Iterator[Line]:
-    """With tiers, a failure is no tick at all."""
+def _outcome_lines(activity: Activity, view: ActivityView) -> Iterator[Line]:
+    """A failure that is only words is no tick at all."""
+    idle = activity.failure == Effects(text=activity.failure.text)
     for outcome in view.outcomes:
         if outcome.options:
             for option in outcome.options:
                 yield ticked(option.name or outcome.label, said(option.statement), name=view.title)
-        elif not (outcome.failure and view.award):
+        elif not (outcome.failure and idle):
             yield ticked(outcome.label, _result(outcome), name=view.title)
     if view.award:
         yield Line(words=f"{view.award}.")

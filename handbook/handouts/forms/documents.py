@@ -19,6 +19,7 @@ from handbook.settings import Paper
 _MARGIN = 26
 _FOOT = 38
 _SLACK = 3
+_FOOT_RULE = "@bottom-center { padding-bottom: 16pt }"
 
 
 def camp_sheet(
@@ -58,7 +59,7 @@ def _document(
         theme=theme,
         page=page,
         language=ruleset.language,
-        css=f"@page {{ margin: {_MARGIN}pt {_MARGIN}pt {_FOOT}pt }}",
+        css=f"@page {{ margin: {_MARGIN}pt {_MARGIN}pt {_FOOT}pt; {_FOOT_RULE} }}",
         parchment=True,
         forms=True,
     )

@@ -17,7 +17,7 @@ WORDS_SIZE = 7.5
 LINE = 9.4
 PADDING_ACROSS = 3
 PADDING_DOWN = 1.4
-BORDER = 0.5
+BORDER = 0.6
 TICK = 11
 TITLE = 16
 GAP = 4
@@ -30,6 +30,9 @@ MOST_STRETCH = 11
 _SMALLEST_BLANK = {"large": 44, "notes": 16}
 _UNDER_A_CAPTION = 13
 _TITLE_SCALE = 0.5
+_AFTER_A_LABEL = 1.5
+_NOTES_SHARE = 4
+"""Notes grow as fast as this many rows."""
 
 
 @dataclass
@@ -78,7 +81,7 @@ def stretch(page: Sequence[FittedSection], height: float) -> float:
     """Makes the rows taller, and notes take the rest. Gives the room still left."""
     spare = max(0, height - sum(section.height for section in page))
     rows = [(g, i, row) for s in page for g in s.grids for i, row in enumerate(g.grid.rows)]
-    extra = min(MOST_STRETCH, spare / max(len(rows), 1))
+    extra = min(MOST_STRETCH, spare / (len(rows) + _NOTES_SHARE))
     for grid, index, _ in rows:
         grid.heights[index] += extra
     spare -= extra * len(rows)
@@ -136,11 +139,11 @@ def _words_height(cell: Cell, width: float) -> float:
 @lru_cache(maxsize=4096)
 def line_count(line: Line, room: float) -> int:
     room = max(room, LABEL_SIZE)
-    count, used = 1, 0.0
+    count, used = 1, _AFTER_A_LABEL * bool(line.label and line.words)
     for text, size in ((line.label, LABEL_SIZE * 1.04), (line.words, WORDS_SIZE)):
         for word in filter(None, text.split(" ")):
             length = size * sum(map(_advance, word))
-            if used and used + length > room:
+            if used > _AFTER_A_LABEL and used + length > room:
                 count, used = count + 1, 0
             broken, length = divmod(length, room)
             count += int(broken)

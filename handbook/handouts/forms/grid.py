@@ -1,6 +1,6 @@
 """What every form is made of: titled grids of words, tick boxes and blanks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -37,12 +37,12 @@ Row = Sequence[Cell]
 
 @dataclass(frozen=True)
 class Grid:
-    """`widths` are shares of the page's width. After the first column, each `run` is ruled off."""
+    """`widths` are shares of the page's width. A darker line goes before each of `ruled`."""
 
     widths: Sequence[float]
     rows: Sequence[Row]
     head: Sequence[Row] = ()
-    run: int = 0
+    ruled: Container[int] = ()
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from handbook.handouts.forms.grid import Cell, Grid, Line, Row, Section, blank, 
 from handbook.handouts.forms.pages import Form, Room, draw, seated
 from handbook.handouts.forms.seats import FULL_WIDTH, Seat
 from handbook.handouts.views import Views
-from handbook.handouts.views.statements import capitalised
 from handbook.rules.party import Party
 from handbook.rules.quoting import number_text
 from handbook.rules.ruleset import Kind, Ruleset, Track
@@ -111,23 +110,33 @@ class _Log:
         _, ruleset = self.views.labels, self.views.ruleset
         rows = [self._row(_("Gained or lost today")), self._row(_("Still to go"))]
         rows += [self._row(track.title) for track in supplies.party_counts(ruleset)]
-        unit = capitalised(ruleset.progress.unit and _("in {unit}", unit=ruleset.progress.unit))
-        return self._grid(rows, ruleset.progress.title, unit)
+        unit = ruleset.progress.unit
+        speeds = [
+            f"{row.statement}: {row.number}."
+            for name, table in self.views.tables.items()
+            if name in ruleset.day.distance.names
+            for row in table.rows
+        ]
+        words = " ".join([_("In {unit}.", unit=unit) * bool(unit), *speeds]).strip()
+        return self._grid(rows, ruleset.progress.title, words)
 
     def supplies(self) -> Grid:
         _, rows = self.views.labels, list[Row]()
         parts = [_("In"), _("Out"), _("Left")]
         for track in supplies.supply_tracks(self.views.ruleset):
-            rows.append([_label(track.title, track.unit), *self._blanks(track.title, parts)])
+            rows.append(
+                [_label(track.title, supplies.unit(track)), *self._blanks(track.title, parts)]
+            )
             if track.keeps is not None:
-                use_by = _("Use by day (today + {n})", n=track.keeps) + "†" * bool(track.ruling)
+                use_by = _("Today’s find: use by day (today + {n})", n=track.keeps)
                 blanks = self._blanks(f"{track.title}, {use_by}", [""])
                 rows.append([_label("", use_by), *(replace(b, columns=len(parts)) for b in blanks)])
         words = _("Out is what was used or has spoiled.")
         return self._grid(rows, _("Supplies"), words, parts)
 
     def personal(self, track: Track) -> Grid:
-        words = resting.buffer_words(self.views, track)
+        _ = self.views.labels
+        words = resting.buffer_words(self.views, track) or _("Each character’s, as the day ends.")
         rows = [
             [*self._whose(seat, track), *self._blanks(f"{seat.name}, {track.title}", [""])]
             for seat in self.seats
@@ -136,12 +145,12 @@ class _Log:
         if not track.buffer:
             return grid
         buffer = resting.buffer_column(self.views, track)
-        _ = self.views.labels
         under = [head(_("Name")), head(buffer.heading), head("", track.text, self.days)]
         return Grid(
             [_LABELS - buffer.width, buffer.width, *grid.widths[1:]],
             rows,
             head=[[title(track.title, words, self.days + 2)], under],
+            ruled=range(2, self.days + 2),
         )
 
     def effects(self) -> Grid:
@@ -175,7 +184,8 @@ class _Log:
         over: list[Row] = [[title(heading, words, count + 1)]] if heading else []
         if parts:
             over.append([head(""), *[head("", part) for part in parts] * self.days])
-        return Grid([_LABELS, *[(FULL_WIDTH - _LABELS) / count] * count], rows, over, len(parts))
+        widths = [_LABELS, *[(FULL_WIDTH - _LABELS) / count] * count]
+        return Grid(widths, rows, over, ruled=range(1, count + 1, len(parts) or 1))
 
 
 def _label(text: str, words: str = "") -> Cell:

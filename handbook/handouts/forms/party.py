@@ -8,7 +8,7 @@ from itertools import accumulate
 from handbook.handouts.forms import resting
 from handbook.handouts.forms.grid import Cell, Grid, Line, Row, Section, head, label, title
 from handbook.handouts.forms.pages import Form
-from handbook.handouts.forms.seats import Column, Columns, Seat, seat_grids
+from handbook.handouts.forms.seats import Column, Columns, Seat, heading_width, seat_grids
 from handbook.handouts.views import Views, percent
 from handbook.handouts.views.statements import capitalised
 from handbook.rules.activities import Activity
@@ -18,6 +18,8 @@ from handbook.rules.condition import Clause, Has
 from handbook.rules.odds import odds, outcome_names
 from handbook.rules.quoting import number_text
 from handbook.rules.ruleset import TRAINED_IN, Ruleset
+
+_MOST_EQUALS = 2
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,11 @@ class Prospect:
 def party_form(views: Views, seats: Sequence[Seat], name: str) -> Form:
     _, ruleset = views.labels, views.ruleset
     party = [seat.traveller for seat in seats if seat.traveller]
-    rolled = [a for a in ruleset.activities.values() if a.check and a.rolled_by != "party"]
-    solo = [activity for activity in rolled if not activity.by_failures]
-    table = {activity.name: prospects(activity, party) for activity in solo}
+    rolled = [a for a in ruleset.activities.values() if a.check]
+    # With no skill or ability, everyone's odds would be those of a modifier of 0.
+    solo = [a for a in rolled if not a.by_failures and _tells_apart(a, party)]
+    shared = [a for a in rolled if a.rolled_by == "party"]
+    table = {activity.name: prospects(activity, party) for activity in (*solo, *shared)}
     hint = _(
         "On a usual day, with everyone’s gear and training. ◆ marks the best, "
         "and a dash those who lack what it requires."
@@ -51,6 +55,7 @@ def party_form(views: Views, seats: Sequence[Seat], name: str) -> Form:
         for k, kind in views.kinds.items()
     ]
     chosen = [activity for activity in solo if ruleset.chosen(activity) != "never"] or solo
+    chosen = [*chosen, *shared]
     best = [_best(views, chosen, table)] if chosen else []
     groups = [_line_up(views, activity, party) for activity in rolled if activity.by_failures]
     buffers = [
@@ -61,7 +66,12 @@ def party_form(views: Views, seats: Sequence[Seat], name: str) -> Form:
     sections = [
         *_headed([*best, *groups], _("Who Is Best"), "star", _("Exact odds, on a usual day.")),
         *_headed(list(seat_grids(seats, kinds, _)), _("Everyone’s Odds"), "die", hint),
-        *_headed(list(recovery), _("Recovery"), "bedroll", _("The rest comes back in full.")),
+        *_headed(
+            list(recovery),
+            _("Recovery"),
+            "bedroll",
+            _("Whatever a rest restores in full is not listed."),
+        ),
     ]
     return Form(_("The Party"), "shield", sections, subtitle=name)
 
@@ -99,6 +109,13 @@ def _is_about_the_sheet(ruleset: Ruleset, clause: Clause) -> bool:
     )
 
 
+def _tells_apart(activity: Activity, party: Sequence[Traveller]) -> bool:
+    if activity.rolled_by == "party":
+        return False
+    named = activity.check and (activity.check.skills or activity.check.abilities)
+    return bool(named) or any(member.knack(activity).modifier for member in party)
+
+
 def _headed(grids: Sequence[Grid], heading: str, icon: str, hint: str) -> Iterator[Section]:
     yield from (Section([grid], heading, icon, hint) for grid in grids[:1])
     yield from (Section([grid]) for grid in grids[1:])
@@ -132,13 +149,20 @@ def _best(
             rows.append([label(activity.title), Cell((Line(words=needs),), columns=4)])
             continue
         best = able[0]
-        equals = [one.name for one in able if one.worth == best.worth]
-        who = _("Anyone") if len(equals) == len(table[activity.name]) > 1 else best.name
+        equals = [one for one in able if one.worth == best.worth]
+        who = [one.name for one in equals[:_MOST_EQUALS]]
+        if len(equals) > _MOST_EQUALS:
+            who.append(_("others marked ◆"))
+        if len(equals) == len(table[activity.name]) > 1:
+            who = [_("Anyone")]
+        if activity.rolled_by == "party":
+            who = [_("The whole party")]
+        hows = dict.fromkeys(_how(views, one.skill, one.terms) for one in equals[:_MOST_EQUALS])
         rows.append(
             [
                 label(activity.title),
-                label(who, look="plain"),
-                label("", _how(views, best.skill, best.terms), "plain"),
+                label(views.words.either(who), look="plain"),
+                label("", "; ".join(hows), "plain"),
                 label("", _targets(views, activity, best.terms), "plain"),
                 label(" · ".join(map(_exactly, best.chances)), look="plain"),
             ]
@@ -182,7 +206,6 @@ def _odds_column(
         chances = " / ".join(map(percent, own.chances))
         return Cell((Line(modifier, chances),), look="best" if best else "figure")
 
-    longest = max(map(len, activity.title.split()))
-    width = max(9 + 4.7 * longest, 28 + 24 * (len(activity.outcomes) - 1))
+    width = max(heading_width(activity.title), 28 + 24 * (len(activity.outcomes) - 1))
     targets = _targets(views, activity, able[0].terms) if able else ""
     return Column(activity.title, width, targets, cell)

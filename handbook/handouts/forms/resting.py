@@ -1,9 +1,12 @@
 """Rests, recovery, and the counts that each character keeps."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
+from fractions import Fraction
 
 from handbook.handouts.forms.grid import Cell, Grid, Line, label, said, strips, ticked
-from handbook.handouts.forms.seats import Column, Columns, Seat
+from handbook.handouts.forms.seats import Column, Columns, Seat, heading_width
 from handbook.handouts.views import OptionView, Views
 from handbook.handouts.views.choices import NOTHING
 from handbook.rules.quoting import number_text
@@ -23,7 +26,7 @@ def recovery_columns(views: Views) -> Iterator[Columns]:
         for option, view in zip(
             choice.options.values(), views.choices[choice.name].options, strict=True
         ):
-            shares = {fact.label: fact.statement.text for fact in view.facts}
+            shares = {fact.label: _legible(fact.statement.text) for fact in view.facts}
             columns = [
                 _recovery_column(views, option, stat, shares)
                 for stat, recovery in option.recovers.items()
@@ -60,9 +63,18 @@ def buffer_words(views: Views, track: Track) -> str:
     return views.labels("Buffer: {formula}", formula=views.words.formula(track.buffer))
 
 
+def _legible(words: str) -> str:
+    """In small type, ½ and ⅓ look alike."""
+    return re.sub(r"(?<!\d)[½⅓⅔¼¾]", lambda part: str(_fraction(part[0])), words)
+
+
+def _fraction(glyph: str) -> Fraction:
+    return Fraction(unicodedata.numeric(glyph)).limit_denominator(4)
+
+
 def _rest_cell(choice: str, option: OptionView) -> Cell:
     facts = "; ".join(
-        f"{fact.label}: {said(fact.statement).lower()}"
+        f"{fact.label}: {_legible(said(fact.statement)).lower()}"
         for fact in option.facts
         if fact.statement.text != NOTHING
     )
@@ -75,5 +87,5 @@ def _recovery_column(views: Views, rest: Option, stat: str, shares: dict[str, st
         return None if amount is None else label(str(amount), look="figure")
 
     heading = views.ruleset.stats[stat].title
-    width = 9 + 4.7 * max(map(len, f"{heading} {shares[heading]}".split()))
+    width = heading_width(f"{heading} {shares[heading]}")
     return Column(heading, max(width, 32), shares[heading], cell)

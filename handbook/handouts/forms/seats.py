@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from handbook.handouts.forms.grid import Cell, Grid, Row, blank, head, label, name_of, title
 from handbook.labels import Labels
@@ -12,6 +13,7 @@ from handbook.rules.ruleset import Ruleset
 FULL_WIDTH = 540
 """Columns state their widths in points, on a page about this wide."""
 _NAME_WIDTHS = (70, 135)
+_SQUEEZED_NAMES = 85
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,12 @@ class Columns:
 
     @property
     def width(self) -> float:
-        return sum(column.width for column in self.columns)
+        return max(heading_width(self.heading), sum(column.width for column in self.columns))
+
+    @property
+    def widths(self) -> list[float]:
+        own = [column.width for column in self.columns]
+        return [width * self.width / sum(own) for width in own]
 
     def cells(self, seat: Seat) -> list[Cell]:
         return [
@@ -63,6 +70,11 @@ def empty_seats(count: int, _: Labels) -> list[Seat]:
     return [Seat(_("Character {n}", n=number)) for number in range(1, count + 1)]
 
 
+def heading_width(heading: str) -> float:
+    """Enough that no word of it is broken."""
+    return 9 + 4.7 * max(map(len, heading.split()), default=0)
+
+
 def name_width(seats: Sequence[Seat]) -> float:
     least, most = _NAME_WIDTHS
     return min(most, max(least, *(4.3 * len(seat.name) + 8 for seat in seats)))
@@ -70,14 +82,20 @@ def name_width(seats: Sequence[Seat]) -> float:
 
 def seat_grids(seats: Sequence[Seat], groups: Sequence[Columns], _: Labels) -> Iterator[Grid]:
     """As few grids as have the width for these columns."""
-    names = name_width(seats)
-    for beside in _side_by_side([g for g in groups if g.columns], FULL_WIDTH - names):
+    groups = [group for group in groups if group.columns]
+    # Long names give up some width, and wrap, if that saves a grid.
+    names = min(
+        (name_width(seats), min(name_width(seats), _SQUEEZED_NAMES)),
+        key=lambda width: len(_side_by_side(groups, FULL_WIDTH - width)),
+    )
+    for beside in _side_by_side(groups, FULL_WIDTH - names):
         columns = [column for group in beside for column in group.columns]
         over: Row = [head(""), *(title(g.heading, g.words, len(g.columns)) for g in beside)]
         under: Row = [head(_("Name")), *(head(c.heading, c.words) for c in columns)]
-        scale = (FULL_WIDTH - names) / sum(column.width for column in columns)
+        scale = (FULL_WIDTH - names) / sum(group.width for group in beside)
         yield Grid(
-            widths=[names, *(column.width * scale for column in columns)],
+            ruled=set(accumulate((len(group.columns) for group in beside[:-1]), initial=1)),
+            widths=[names, *(width * scale for group in beside for width in group.widths)],
             head=[over, under] if any(g.heading for g in beside) else [under],
             rows=[[s.cell, *(cell for g in beside for cell in g.cells(s))] for s in seats],
         )

@@ -12,6 +12,7 @@ from handbook.handouts.forms.grid import (
     head,
     label,
     said,
+    strip,
     strips,
     ticked,
     title,
@@ -21,6 +22,9 @@ from handbook.handouts.views.statements import capitalised
 from handbook.rules.activities import Rule
 from handbook.rules.parts import Effects
 from handbook.rules.ruleset import Ruleset, Track
+
+_MOST_BATCHES = 3
+_MOST_BOXES = 6
 
 
 def supply_tracks(ruleset: Ruleset) -> list[Track]:
@@ -43,11 +47,16 @@ def uses_supplies(ruleset: Ruleset, rule: Rule) -> bool:
     return any(track.name in lost for track in supply_tracks(ruleset))
 
 
+def unit(track: Track) -> str:
+    """Empty if its title already says."""
+    return "" if track.unit.casefold() in track.title.casefold() else track.unit
+
+
 def unit_and_keeping(views: Views, track: Track) -> str:
     if track.keeps is None:
-        return track.unit
-    keeping = views.labels("use by the day found + {n}", n=track.keeps)
-    return "; ".join(filter(None, [track.unit, keeping])) + "†" * bool(track.ruling)
+        return unit(track)
+    keeping = views.labels("good for the day found and {n} more", n=track.keeps)
+    return "; ".join(filter(None, [unit(track), keeping])) + "†" * bool(track.ruling)
 
 
 def supply_grids(views: Views, meals: Sequence[Rule]) -> Iterator[Grid]:
@@ -75,22 +84,22 @@ def supply_grids(views: Views, meals: Sequence[Rule]) -> Iterator[Grid]:
 def carry_over(views: Views) -> Section:
     _, ruleset = views.labels, views.ruleset
     progress = ruleset.progress
-    left = _("{unit} to go", unit=capitalised(progress.unit)) if progress.unit else _("To go")
+    left = _("Still to go, in {unit}", unit=progress.unit) if progress.unit else _("Still to go")
     numbers = [left, *(track.title for track in party_counts(ruleset))]
     for track in supply_tracks(ruleset):
-        batches = min(track.keeps or 0, 3)
-        numbers += [_("{supply}, use by day", supply=track.title)] * batches
+        batches = min(track.keeps or 0, _MOST_BATCHES)
+        numbers += [_("{supply}: how much, use by day", supply=track.title)] * batches
     statuses = [Cell((line,)) for line in _statuses(views)]
     notes = Cell(
         (Line(words=_("Other effects, who has them, and until when")),),
         blank=_("Other effects"),
         look="notes",
     )
-    grids = [
-        *strips([blank(caption=caption) for caption in numbers], 6),
-        *strips(statuses, 4),
-        Grid([1], [[notes]]),
-    ]
+    boxes = [blank(caption=caption) for caption in numbers]
+    if len(boxes) < _MOST_BOXES // 2:
+        grids = [*strips(statuses, 4), strip([*boxes, notes])]
+    else:
+        grids = [*strips(boxes, _MOST_BOXES), *strips(statuses, 4), strip([notes])]
     return Section(grids, _("Carry to Tomorrow"), "sunrise")
 
 
