@@ -51,9 +51,9 @@ def dc_charts(views: Views) -> Iterator[Chart]:
         for target in targets:
             yield _varying(views, [a for a in alike if views.activities[a.name].target == target])
     yield from (_graded(views, one) for one in checks if one not in plain)
-    for view in views.tables.values():
-        if not view.is_dc_ladder:
-            yield _listing(views, view)
+    for table in ruleset.tables.values():
+        if not table.is_dc_ladder and not table.roll:
+            yield _listing(views, views.tables[table.name])
 
 
 def _reads(activity: Activity, table: str) -> bool:
@@ -96,13 +96,16 @@ def _key(views: Views) -> Chart:
         parts.append(_("Small figures: with advantage."))
     elif "disadvantage" in edges:
         parts.append(_("Small figures: with disadvantage."))
-    lines = cell(views.dice) + cell(" ".join(parts)) * bool(parts)
-    return paragraphs("dice", _("Reading the Odds"), "die", [lines])
+    key = " ".join([views.dice.text, *parts])
+    chart = paragraphs("dice", _("Reading the Odds"), "die", [cell(key)])
+    return replace(chart, title=Statement(chart.title.text, views.dice.rulings))
 
 
 def _chances(cells: Sequence[Chance]) -> Iterator[Cell]:
+    """What is certain, or impossible, is so however it is rolled."""
     for straight, *others in cells:
-        yield cell("/".join(other.removesuffix("%") for other in others if other), straight)
+        small = [other.removesuffix("%") for other in others if other]
+        yield cell("" if set(others) <= {straight, ""} else "/".join(small), straight)
 
 
 def _columns(views: Views, activity: Activity, number: str, text: str) -> tuple[Column, ...]:
@@ -169,12 +172,18 @@ def _varying(views: Views, activities: list[Activity]) -> Chart:
     """Checks against a number from play, such as a creature's, or one that another check sets."""
     first, view = activities[0], views.activities[activities[0].name]
     _, sources = views.labels, target_sources(views.words, first)
-    rungs = [
-        (number_text(target), cell(sources.get(target, "")), target)
-        for target in views.odds.likely_targets(first)
-    ]
-    title = Statement(_("Against {target}", target=view.target), view.roll.rulings)
-    columns = _columns(views, first, views.ruleset.dice.target, _("When") * bool(sources))
+    usual = views.odds.terms(first)
+
+    def words(target: Number) -> str | Statement:
+        if target == usual.targets[0] and target not in sources:
+            return Statement(_("If the GM has no other number"), view.roll.rulings)
+        easier = (target < usual.targets[0]) != usual.low_is_good
+        return sources.get(target) or (_("Easier") if easier else _("Harder"))
+
+    targets = views.odds.likely_targets(first)
+    rungs = [(number_text(target), cell(words(target)), target) for target in targets]
+    title = Statement(_("Against {target}", target=view.target))
+    columns = _columns(views, first, views.ruleset.dice.target, _("Situation"))
     return Chart(
         first.name,
         title,
@@ -206,7 +215,8 @@ def _graded(views: Views, activity: Activity) -> Chart:
         rows = _rows(views, activity, rungs)
         if (activity.check or Check()).against:
             columns = (columns[0]._replace(heading=_("Beat")), *columns[1:])
-    note = " ".join(sentence(part) for part in (view.check.text, view.award, grid.caption) if part)
+    roll = "" if activity.by_failures else view.check.text
+    note = " ".join(sentence(part) for part in (roll, view.award, grid.caption) if part)
     return Chart(activity.name, title, view.icon, columns, rows, note)
 
 

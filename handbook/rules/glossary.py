@@ -1,11 +1,12 @@
 """What prose can quote, link to and embed from a ruleset."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from handbook.book import UnknownName
 from handbook.names import fold, slug
 from handbook.problems import did_you_mean
 from handbook.rules.formula import Unworkable
+from handbook.rules.parts import Named
 from handbook.rules.quoting import quote
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.world import TROUBLES
@@ -21,21 +22,28 @@ def rule_anchor(sort: str, name: str) -> str:
     return f"{sort}-{slug(name)}"
 
 
+def _spellings(section: Mapping[str, Named]) -> dict[str, str]:
+    """Prose may call a rule by its name or by its printed title."""
+    by_title = {fold(one.title): name for name, one in section.items()}
+    return by_title | {name: name for name in section}
+
+
 class RulesGlossary:
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
-        self._names: dict[str, Collection[str]] = {
-            "activity": ruleset.activities,
-            "table": ruleset.tables,
-            "rule": ruleset.rules,
-            "choice": ruleset.choices,
-            "track": ruleset.tracks,
-            "ruling": ruleset.rulings,
-            "kind": ruleset.kinds,
-            "odds": [name for name, activity in ruleset.activities.items() if activity.check],
-            "terrain": ruleset.world.terrains,
-            "season": ruleset.world.seasons,
-            "trouble": TROUBLES,
+        checked = {name: one for name, one in ruleset.activities.items() if one.check}
+        self._names = {
+            "activity": _spellings(ruleset.activities),
+            "table": _spellings(ruleset.tables),
+            "rule": _spellings(ruleset.rules),
+            "choice": _spellings(ruleset.choices),
+            "track": _spellings(ruleset.tracks),
+            "ruling": _spellings(ruleset.rulings),
+            "kind": _spellings(ruleset.kinds),
+            "odds": _spellings(checked),
+            "terrain": _spellings(ruleset.world.terrains),
+            "season": {name: name for name in ruleset.world.seasons},
+            "trouble": {name: name for name in TROUBLES},
         }
 
     def value(self, path: str) -> str:
@@ -60,14 +68,14 @@ class RulesGlossary:
             return None
         for sort in LINKED:
             if name in self._names[sort]:
-                return rule_anchor(sort, name)
+                return rule_anchor(sort, self._names[sort][name])
         choices = (one for one in self._ruleset.choices.values() if name in one.options)
         return next((rule_anchor("choice", choice.name) for choice in choices), None)
 
     def _known(self, kind: str, name: str) -> str:
         name, known = fold(name), self._names[kind]
         if name in known:
-            return name
+            return known[name]
         if not name:
             message = f"'{kind}' needs a name after a colon."
         elif kind == "odds":

@@ -26,7 +26,7 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True)
 class Chart:
-    """`name` is what an author calls it. A `spare` chart is printed only if it costs no page."""
+    """`name` is what an author calls it. A `spare` chart is printed only if there is room."""
 
     name: str
     title: Statement

@@ -13,6 +13,7 @@ GAP = 7.0
 # A column costs the square of the points by which it falls short. On that scale:
 _A_CUT = 75.0**2
 _A_CUT_OVERLEAF = 130.0**2
+_A_SHORT_CHART_CUT = 110.0**2
 _A_LONE_ROW = 110.0**2
 _A_GROUP_OVERLEAF = 90.0**2
 _A_MISSED_PIN = 1e9
@@ -154,6 +155,7 @@ class Packer:
         cost = _A_GROUP_OVERLEAF if overleaf and before.group == after.group else 0
         if following.number:
             cost += _A_CUT_OVERLEAF if overleaf else _A_CUT
+            cost += _A_SHORT_CHART_CUT * (sum(after.rows) < self.height / 2)
             cost += _A_LONE_ROW * (following.number in (1, len(after.rows) - 1))
         return cost
 

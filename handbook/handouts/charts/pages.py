@@ -49,6 +49,8 @@ class ChartPages:
     columns: int
     most_extra_padding: float = 3.6
     pins: Mapping[str, int] = field(default_factory=dict)
+    pages_to_spare: int = 0
+    """Spare charts may bring the document up to this length."""
     style: str = ""
     """A class for the stylesheet."""
 
@@ -65,7 +67,7 @@ class ChartPages:
         packer = Packer(sizes, height, self.columns)
         needed = [n for n, chart in enumerate(charts) if not chart.spare or sizes[n].pin]
         without = replace(packer, sizes=[sizes[n] for n in needed])
-        if without.fewest_pages() < packer.fewest_pages():
+        if max(without.fewest_pages(), self.pages_to_spare) < packer.fewest_pages():
             packer, charts = without, [charts[n] for n in needed]
         pages = self._pages(packer, charts)
         return self._document("pages", charts=charts, pages=pages, height=round(height, 1))

@@ -15,6 +15,9 @@ from handbook.handouts.views import Views
 from handbook.rules.ruleset import Ruleset
 from handbook.settings import Settings
 
+POCKETS = 4
+"""In a usual screen."""
+
 
 class ScreenBlock(NamedTuple):
     """`html` leaves out the title, and needs rules.css and screen-blocks.css."""
@@ -30,7 +33,8 @@ def gm_screen(
 ) -> Document:
     views = Views(ruleset)
     _ = views.labels
-    pages = replace(_panels(views, _("GM Screen"), theme, settings), pins=ruleset.screen.pin)
+    panels = _panels(views, _("GM Screen"), theme, settings)
+    pages = replace(panels, pins=ruleset.screen.pin, pages_to_spare=POCKETS)
     return pages.document(screen_charts(views), measure)
 
 
@@ -65,7 +69,7 @@ def screen_charts(views: Views) -> list[Chart]:
         (_("The Day"), rule_charts.day_charts(views)),
         (_("Difficulties"), () if views.for_players else situation_charts(views)),
         (_("Difficulties"), rule_charts.ladder_charts(views)),
-        (_("Camp and Rest"), rule_charts.camp_charts(views)),
+        (_("Camp"), rule_charts.camp_charts(views)),
         (_("The World"), () if views.for_players else world_charts.world_charts(views)),
     ]
     return [

@@ -10,6 +10,7 @@ from handbook.handouts.views.activities import entry_lines, table_icon
 from handbook.handouts.views.checks import shifts
 from handbook.handouts.views.statements import merged, sentence
 from handbook.rules.activities import Check
+from handbook.rules.mentions import mentions
 
 _MOST_OPTIONS_ACROSS = 4
 
@@ -24,6 +25,8 @@ def day_charts(views: Views) -> Iterator[Chart]:
     yield Chart("day", Statement(_("The Day in Order")), "sunrise", columns, phases)
     for choice in views.choices.values():
         yield from () if choice.is_rest else _choice_charts(views, choice)
+    speeds = _speeds(views)
+    yield from (_table_chart(views, name) for name in views.tables if name in speeds)
     if any(activity.check for activity in ruleset.activities.values()):
         yield paragraphs("dice", _("Rolling the Dice"), "die", [cell(views.dice)])
     yield from (_kind_chart(views, name) for name in views.kinds if not _is_for_camp(views, name))
@@ -34,8 +37,19 @@ def day_charts(views: Views) -> Iterator[Chart]:
 
 
 def ladder_charts(views: Views) -> Iterator[Chart]:
-    for table in views.tables.values():
-        yield ladder_chart(table, table_icon(views.ruleset, table.name))
+    speeds = _speeds(views)
+    return (_table_chart(views, name) for name in views.tables if name not in speeds)
+
+
+def _table_chart(views: Views, name: str) -> Chart:
+    return ladder_chart(views.tables[name], table_icon(views.ruleset, name))
+
+
+def _speeds(views: Views) -> frozenset[str]:
+    """The names that decide how far the party goes."""
+    ruleset = views.ruleset
+    gains = (effects.gain.get(ruleset.progress.name) for effects in ruleset.all_effects())
+    return mentions(ruleset, [ruleset.day.distance, *gains])
 
 
 def camp_charts(views: Views) -> Iterator[Chart]:

@@ -172,10 +172,7 @@ def _settings_of(words: Wording, name: str) -> dict[Number, str]:
 def target_sources(words: Wording, activity: Activity) -> dict[Number, str]:
     """What gives a check each of its targets, where the target is simply a name."""
     dc = (activity.check or Check()).dc
-    if not dc or dc.tree[0] != "name":
-        return {}
-    usual = words._("When the GM has no other number") if dc.tree[1] in words.ruleset.values else ""
-    return _settings_of(words, dc.tree[1]) or ({words.usual.value(dc): usual} if usual else {})
+    return _settings_of(words, dc.tree[1]) if dc and dc.tree[0] == "name" else {}
 
 
 def ladder_numbers(situation: Situation, table: Table) -> list[Number]:

@@ -102,6 +102,7 @@ def encounter_rules(words: Wording) -> list[str]:
                 chance=chance_words(words, world.encounter_chance),
             )
         )
+        found[-1] += " " + _("The GM’s journey sheet has a list of them for each terrain.")
     if any(terrain.discoveries for terrain in world.terrains.values()):
         chance = chance_words(words, world.discovery_chance)
         found.append(_("Roll once a day for a discovery. One comes on {chance}.", chance=chance))

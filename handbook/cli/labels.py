@@ -1,0 +1,37 @@
+"""List the words that the handouts print, as YAML. Save it in your ruleset's folder, translate the
+right-hand sides, and delete the lines that you do not need. Keep anything in {braces} as it is."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from handbook.labels import Labels
+from handbook.source.label_list import all_labels
+
+EXAMPLES = """
+handbook labels > labels.yaml
+handbook labels content/my-rules
+"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "ruleset",
+        nargs="?",
+        metavar="RULESET",
+        help="a ruleset's name or folder, whose translations so far are filled in",
+    )
+
+
+def run(arguments: Namespace) -> None:
+    translate = Labels()
+    if arguments.ruleset:
+        from handbook.source.rulesets import load_ruleset
+
+        translate = Labels(load_ruleset(arguments.ruleset).labels)
+    print("labels:")
+    for label in all_labels():
+        print(f"  {_quoted(label)}: {_quoted(translate(label))}")
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
