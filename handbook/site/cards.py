@@ -7,19 +7,20 @@ from markupsafe import Markup
 
 from handbook.handouts.environment import render_template
 from handbook.handouts.views import ActivityView, RuleView, Views
+from handbook.handouts.views.checks import listed
 from handbook.rules.quoting import number_text
 from handbook.site.odds_tables import odds_tables, worst_first
 from handbook.site.paths import card_path, root_of
-from handbook.site.publication import Group, Link, Page, System
+from handbook.site.publication import Group, Link, Page
 
 CARD_WEIGHT = 3
 
 
-def card_groups(system: System, views: Views) -> Iterator[Group]:
+def card_groups(system: str, views: Views) -> Iterator[Group]:
     cards = _cards(views)
     for kind in views.kinds.values():
         links = tuple(
-            Link(card_path(system.name, card.name), card.title, card.icon, _summary(card))
+            Link(card_path(system, card.name), card.title, card.icon, _summary(card))
             for card in cards
             if card.kind and card.kind.name == kind.name
         )
@@ -27,9 +28,9 @@ def card_groups(system: System, views: Views) -> Iterator[Group]:
             yield Group(kind.plural, links, kind.statement.text, kind.colour)
 
 
-def card_pages(system: System, views: Views) -> Iterator[Page]:
+def card_pages(system: str, views: Views) -> Iterator[Page]:
     for card in _cards(views):
-        path = card_path(system.name, card.name)
+        path = card_path(system, card.name)
         if isinstance(card, RuleView):
             template, values = "site/rule.html", {"rule": card, "changed": _changed(card, views)}
         else:
@@ -83,6 +84,8 @@ def _activity_values(card: ActivityView, views: Views) -> dict[str, object]:
         rolled = [outcomes[start : n + 1][::-1] for n, start in enumerate(first)]
     return {
         "activity": card,
+        "advantage": listed(tuple(one for one in card.advantage if not one.by_pace)),
+        "disadvantage": listed(tuple(one for one in card.disadvantage if not one.by_pace)),
         "odds": odds,
         "lookup": script_data(odds.lookup) if odds else "",
         "rolled": rolled,

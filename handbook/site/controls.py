@@ -11,9 +11,10 @@ from handbook.names import titled
 from handbook.rules.activities import Activity, Check
 from handbook.rules.checks import Terms, settle
 from handbook.rules.condition import Clause, Has
+from handbook.rules.mentions import check_mentions
 from handbook.rules.odds import totals
 from handbook.rules.quoting import number_text
-from handbook.rules.ruleset import Ruleset
+from handbook.rules.ruleset import Choice, Option, Ruleset
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 from handbook.rules.tables import Row, Table
@@ -92,22 +93,17 @@ def controls(activity: Activity, views: Views) -> list[Control]:
     return kept
 
 
-def _numbers(activity: Activity) -> list[str]:
-    check = activity.check or Check()
-    formulas = [check.dc, check.harder, check.bonus, check.roll, *(t.dc for t in activity.tiers)]
-    return sorted({name for formula in formulas if formula for name in formula.names})
-
-
 def _ladders(activity: Activity, ruleset: Ruleset) -> list[Table]:
-    return [ruleset.tables[name] for name in _numbers(activity) if name in ruleset.tables]
+    names = check_mentions(ruleset, activity)
+    return [table for name, table in ruleset.tables.items() if name in names and not table.roll]
 
 
 def _difficulty(activity: Activity, views: Views) -> Iterator[Control]:
     """A ladder's rows if players may see them, or else the targets that a GM might name."""
-    ruleset, names = views.ruleset, _numbers(activity)
+    ruleset, names = views.ruleset, check_mentions(views.ruleset, activity)
     secret = any(
         table.secret and (table.name in names or any(row.values for row in table.rows))
-        for table in tables_of(ruleset, activity)
+        for table in (*_ladders(activity, ruleset), *tables_of(ruleset, activity))
     )
     ladders = [t for t in _ladders(activity, ruleset) if sum(bool(r.base) for r in t.rows) > 1]
     terms = settled(activity, ruleset, [])
@@ -119,7 +115,9 @@ def _difficulty(activity: Activity, views: Views) -> Iterator[Control]:
     reachable = sorted(totals(terms))
     usual = reachable[(len(reachable) - 1) // 2] if secret else terms.targets[0]
     targets = views.odds.likely_targets(activity)
-    if secret or any(name in ruleset.values and ruleset.values[name].varies for name in names):
+    dc = activity.check and activity.check.dc
+    named = [ruleset.values[name] for name in ruleset.values if dc and name in dc.names]
+    if secret or any(value.varies for value in named):
         reach = min(MOST_TARGETS // 2, len(reachable) // 2 + 1)
         targets = [usual + step for step in range(2 - reach, reach + 3) if usual + step > 0]
     targets = sorted({usual, *targets})
@@ -158,11 +156,22 @@ def _choices(activity: Activity, ruleset: Ruleset) -> Iterator[Control]:
     """The party's choices, such as its pace, that make a difference to this check."""
     usual = _gist(settled(activity, ruleset, []))
     for choice in ruleset.choices.values():
-        options = list(choice.options.values())
+        options = _allowed(activity, ruleset, choice)
         settings = tuple(Setting(option.title, (option.name,)) for option in options)
         if any(_gist(settled(activity, ruleset, [one])) != usual for one in settings):
-            position = options.index(choice.usual_option)
+            position = options.index(choice.usual_option) if choice.usual_option in options else 0
             yield Control(choice.title, _shape(settings), settings, position)
+
+
+def _allowed(activity: Activity, ruleset: Ruleset, choice: Choice) -> list[Option]:
+    """The options under which the activity can be done at all."""
+    brought = {tag for option in choice.options.values() for tag in (option.name, *option.tags)}
+    deciding = tuple(
+        clause
+        for clause in activity.requires
+        if all(isinstance(term, Has) and term.tag in brought for term in clause.terms)
+    )
+    return [o for o in choice.options.values() if Situation.of(ruleset, [o.name]).holds(deciding)]
 
 
 def _gist(terms: Terms) -> object:

@@ -79,7 +79,8 @@ class _Tabulator:
 
     def tables(self) -> OddsTables:
         numbers: dict[Hashable, int] = {}
-        lines, situations = [], []
+        lines: list[dict[str, object]] = []
+        situations = []
         for settings in product(*(control.settings for control in self.controls)):
             terms = settled(self.activity, self.ruleset, settings)
             if (key := (_dice_key(terms), self._group_key(terms))) not in numbers:
@@ -129,7 +130,7 @@ class _Tabulator:
         return [outcome.name or outcome.label for outcome in self.outcomes]
 
     def _by_size(self, terms: Terms) -> list[Draw]:
-        one = _remember(("chances", _dice_key(terms)), lambda: tuple(chances(terms)))
+        one = tuple(chances(terms))
 
         def work_out() -> list[Draw]:
             found = (combined(self.activity, [terms] * n, [one] * n) for n in self.sizes)

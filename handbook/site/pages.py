@@ -8,6 +8,7 @@ from handbook.site import paths
 from handbook.site.assets import asset_files, cover_art, joined, roller_scripts
 from handbook.site.comparison import comparison
 from handbook.site.frame import Frame, Menu
+from handbook.site.latest import keeping_latest
 from handbook.site.publication import Group, Link, Page, Publication, System
 from handbook.site.roller_page import roller_page
 from handbook.site.search import library_files, text_file
@@ -15,15 +16,13 @@ from handbook.site.sections import section_of
 
 MOST_COMPARED = 6
 
-_last_made: dict[str, tuple[System, Frame, dict[str, bytes]]] = {}
-
 
 def site_pages(publication: Publication) -> dict[str, bytes]:
     """Files by their path in the site."""
     frame, cover = Frame.of(publication), publication.theme.colour("cover")
     files = asset_files(publication.theme, frame.icon) | library_files(publication.systems)
     for system in publication.systems:
-        files |= _system_files(system, frame)
+        files |= _system_files(system.name, system, frame)
         files[paths.system_path(system.name, paths.ART)] = cover_art(system.title, cover)
     shared = []
     if publication.rollable:
@@ -41,15 +40,11 @@ def site_pages(publication: Publication) -> dict[str, bytes]:
     return files | {paths.NOT_FOUND: _not_found(publication, frame), ".nojekyll": b""}
 
 
-def _system_files(system: System, frame: Frame) -> dict[str, bytes]:
-    """A preview builds the site at every save, and most systems are then as they were."""
-    made = _last_made.get(system.name)
-    if made is None or made[:2] != (system, frame):
-        section = section_of(system, frame)
-        files = dict(frame.framed(system, section.pages, section.menu))
-        files |= section.images | text_file(system, section.pages)
-        made = _last_made[system.name] = (system, frame, files)
-    return made[2]
+@keeping_latest
+def _system_files(_name: str, system: System, frame: Frame) -> dict[str, bytes]:
+    section = section_of(system, frame)
+    files = dict(frame.framed(system, section.pages, section.menu))
+    return files | section.images | text_file(system, section.pages)
 
 
 def _framed(page: Page, publication: Publication, frame: Frame) -> bytes:

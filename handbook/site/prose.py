@@ -81,6 +81,19 @@ def for_screens(html: str, link_label: str) -> str:
     return html.replace("</table>", "</table></div>").replace("<aside", '<aside role="note"')
 
 
+def with_card_links(html: str, root: str, cards: Mapping[str, str], label: str) -> str:
+    """`cards` gives the page of the card for a heading's anchor."""
+
+    def heading(found: re.Match[str]) -> str:
+        addresses = [
+            root + quote(cards[anchor]) for anchor in anchors_in(found[0]) if anchor in cards
+        ]
+        links = (f'<a class="to-card" href="{to}">{escape(label)}</a>' for to in addresses)
+        return found[0] + "".join(links)
+
+    return _HEADING.sub(heading, html)
+
+
 def with_addresses(html: str, root: str, folder: str, pages: Mapping[str, str]) -> str:
     """`pages` gives the page of each anchor. A link that leads nowhere keeps only its words."""
     here = set(anchors_in(html))

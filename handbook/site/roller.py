@@ -4,9 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from handbook.handouts.assets import self_contained
-from handbook.handouts.document import Document
-from handbook.handouts.journeys import journey_document
+from handbook.handouts.journeys.pages import journey_document
 from handbook.handouts.theme import Theme
 from handbook.journey.legality import check_journey
 from handbook.journey.plan import Journey
@@ -19,7 +17,6 @@ from handbook.rules.ruleset import Ruleset
 from handbook.schema import Fault, read
 from handbook.settings import Paper
 from handbook.site.packing import unpacked
-from handbook.site.paths import FONT_STYLESHEET
 
 LONGEST_REQUEST = 200_000  # characters
 
@@ -57,7 +54,7 @@ class Roller:
             return {"faults": [_worded(fault) for fault in faults]}
         sheet = roll_sheet(ruleset, journey, request.sheet)
         document = journey_document([sheet], self.theme, request.paper)
-        return {"html": _with_web_fonts(document), "seed": journey.seed}
+        return {"html": document.standalone_html(), "seed": journey.seed}
 
 
 def load_roller(packed: str) -> Roller:
@@ -78,9 +75,3 @@ def _worded(fault: Fault) -> str:
     steps = [step for step in fault.path if step != "journey"]
     place = ", ".join(str(step + 1) if isinstance(step, int) else titled(step) for step in steps)
     return f"{place}{': ' * bool(place)}{fault.message} {fault.fix}".rstrip()
-
-
-def _with_web_fonts(document: Document) -> str:
-    names = [name for name in document.all_stylesheets() if name != "fonts.css"]
-    styles = [self_contained(name, document.theme.asset) for name in names]
-    return document.page_around(document.body, links=[FONT_STYLESHEET], styles=styles)

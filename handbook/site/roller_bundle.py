@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import handbook
 from handbook.shipped_files import STYLES, TEMPLATES
 from handbook.site.packing import packed
-from handbook.site.paths import ROLLER_ASSETS
+from handbook.site.paths import FONT_STYLESHEET, ROLLER_ASSETS
 from handbook.site.publication import Publication
 
 PYODIDE_VERSION = "314.0.8"  # tests/browser/package.json pins the same
@@ -28,7 +28,7 @@ BUNDLE = f"{ROLLER_ASSETS}bundle.zip"
 
 _MODULES = (
     *("*.py", "schema/**/*.py", "rules/**/*.py", "journey/**/*.py", "handouts/**/*.py"),
-    *("site/packing.py", "site/paths.py", "site/roller.py"),
+    *("site/packing.py", "site/roller.py"),
 )
 
 
@@ -53,6 +53,8 @@ def _contents(publication: Publication) -> Iterator[tuple[str, bytes]]:
         for path in folder.rglob("[!.]*.*"):
             if (name := path.relative_to(folder)).parts[0] != "site":
                 yield f"{folder.name}/{name.as_posix()}", path.read_bytes()
+    # The sheet shows in a frame of the roller's page, and so can use the site's own fonts.
+    yield "styles/fonts.css", f'@import "{FONT_STYLESHEET}";'.encode()
     for library in ("jinja2", "markupsafe"):
         for file in distribution(library).files or ():
             if file.suffix == ".py":

@@ -18,7 +18,7 @@ _STEMMED = frozenset("da de es fi fr hu it nl no pt ro ru sv tr".split())  # noq
 _HEADING = re.compile(r'<h[1-6]\b[^>]*?\bid="([^"]+)"[^>]*>(.*?)</h[1-6]>', re.DOTALL)
 _UNSEARCHED = re.compile(
     r"<!--unsearched-->.*?<!--/unsearched-->|<svg\b.*?</svg>|<h1\b.*?</h1>"
-    r'|<a class="(?:ruling|anchor)".*?</a>',
+    r'|<a class="(?:ruling|anchor|to-card)".*?</a>',
     re.DOTALL,
 )
 _INLINE_TAG = re.compile(r"</?(?:a|b|code|em|i|mark|s|strong|u)\b[^>]*>")

@@ -7,14 +7,16 @@ from typing import NamedTuple
 from handbook.book import Book
 from handbook.handouts.embeds import with_rules
 from handbook.handouts.environment import render_template
-from handbook.handouts.screen import screen_blocks
+from handbook.handouts.screen import ScreenBlock, screen_blocks
 from handbook.handouts.views import Views
 from handbook.labels import Labels
-from handbook.site import paths
+from handbook.rules.ruleset import Ruleset
+from handbook.site import paths, prose
 from handbook.site.cards import card_groups, card_pages
 from handbook.site.chapters import chapter_pages
 from handbook.site.frame import Frame
-from handbook.site.prose import Terms, anchors_in, for_screens, images_in, with_addresses
+from handbook.site.latest import keeping_latest
+from handbook.site.prose import Terms
 from handbook.site.publication import Group, Link, Page, System
 
 
@@ -23,6 +25,15 @@ class Download(NamedTuple):
     text: str
     path: str
     preview: str
+
+
+class RulesPart(NamedTuple):
+    """What comes from the ruleset alone, and so outlasts an edit of the prose."""
+
+    kinds: list[Group]
+    cards: dict[str, Page]
+    screen: list[ScreenBlock]
+    terms: Terms
 
 
 @dataclass(frozen=True)
@@ -36,12 +47,10 @@ class Section:
 
 def section_of(system: System, frame: Frame) -> Section:
     _, ruleset = system.labels, system.ruleset
-    views = Views(ruleset, for_players=True) if ruleset else None
+    rules = _rules_part(system.name, ruleset) if ruleset else RulesPart([], {}, [], Terms({}))
     book = with_rules(system.book, ruleset) if ruleset else system.book
     chapters = list(chapter_pages(system, book))
-    kinds = list(card_groups(system, views)) if views else []
-    cards = {page.path: page for page in card_pages(system, views)} if views else {}
-    aids = [*_aid_pages(system, kinds)]
+    kinds, aids = rules.kinds, list(_aid_pages(system, rules))
 
     contents = Group(_("Rulebook") if ruleset else _("Contents"), _links(chapters))
     aid_links = [link for link, _page in aids]
@@ -61,10 +70,19 @@ def section_of(system: System, frame: Frame) -> Section:
         at_table=at_table,
         description=(frame.alone and frame.description) or system.description,
     )
-    in_order = [cards[link.path] for kind in kinds for link in kind.links]
+    in_order = [rules.cards[link.path] for kind in kinds for link in kind.links]
     pages = [front, *chapters, *in_order, *(page for _link, page in aids)]
     menu = tuple(group for group in (contents, *kinds, at_table) if group.links)
-    return Section(tuple(_linked(system, pages, views)), menu, _images(system, book, chapters))
+    return Section(
+        tuple(_linked(system, pages, rules.terms)), menu, _images(system, book, chapters)
+    )
+
+
+@keeping_latest
+def _rules_part(name: str, ruleset: Ruleset) -> RulesPart:
+    views = Views(ruleset, for_players=True)
+    cards = {page.path: page for page in card_pages(name, views)}
+    return RulesPart(list(card_groups(name, views)), cards, screen_blocks(ruleset), _terms(views))
 
 
 def _links(pages: list[Page]) -> tuple[Link, ...]:
@@ -85,7 +103,7 @@ def _page(system: System, path: str, title: str, kind: str, **values: object) ->
     return Page(path, title, kind, str(body), str(values["description"]))
 
 
-def _aid_pages(system: System, kinds: list[Group]) -> Iterator[tuple[Link, Page]]:
+def _aid_pages(system: System, rules: RulesPart) -> Iterator[tuple[Link, Page]]:
     _ = system.labels
 
     def aid(kind: str, title: str, icon: str, text: str, **values: object) -> tuple[Link, Page]:
@@ -95,10 +113,9 @@ def _aid_pages(system: System, kinds: list[Group]) -> Iterator[tuple[Link, Page]
 
     if system.ruleset:
         text = _("Every role, task and spell, each on a page that fits a phone.")
-        yield aid("cards", _("Cards"), "shield", text, kinds=kinds)
+        yield aid("cards", _("Cards"), "shield", text, kinds=rules.kinds)
         text = _("The tables and rules that a GM looks up most, on one page.")
-        blocks = screen_blocks(system.ruleset)
-        yield aid("gm-screen", _("GM Screen"), "map", text, blocks=blocks)
+        yield aid("gm-screen", _("GM Screen"), "map", text, blocks=rules.screen)
     if system.downloads:
         downloads = [
             Download(
@@ -126,7 +143,7 @@ def _download_words(_: Labels) -> dict[str, tuple[str, str]]:
 
 
 def _images(system: System, book: Book, chapters: list[Page]) -> dict[str, bytes]:
-    shown = {name for page in chapters for name in images_in(page.body)}
+    shown = {name for page in chapters for name in prose.images_in(page.body)}
     return {
         paths.system_path(system.name, name): picture
         for name, picture in book.images.items()
@@ -134,10 +151,8 @@ def _images(system: System, book: Book, chapters: list[Page]) -> dict[str, bytes
     }
 
 
-def _terms(views: Views | None) -> Terms:
+def _terms(views: Views) -> Terms:
     """Activities and rules by their exact titles, and strains such as exhaustion in lower case."""
-    if views is None:
-        return Terms({})
     spells = [rule for rule in views.rules.values() if rule.kind]
     tracks = [track for track in views.tracks.values() if track.kind in ("strain", "target")]
     return Terms(
@@ -147,15 +162,18 @@ def _terms(views: Views | None) -> Terms:
     )
 
 
-def _linked(system: System, pages: list[Page], views: Views | None) -> Iterator[Page]:
+def _linked(system: System, pages: list[Page], terms: Terms) -> Iterator[Page]:
     """A rule is defined on its card if it has one, and otherwise in the book."""
-    defining = [page for kind in ("chapter", "card") for page in pages if page.kind == kind]
-    anchors = {anchor: page.path for page in defining for anchor in anchors_in(page.body)}
-    terms, folder = _terms(views), paths.system_path(system.name, "")
-    _ = system.labels
+    _, folder = system.labels, paths.system_path(system.name, "")
+    found = [(page, prose.anchors_in(page.body)) for page in pages]
+    cards = {own[0]: page.path for page, own in found if page.kind == "card"}
+    anchors = {
+        one: page.path for page, own in found if page.kind == "chapter" for one in own
+    } | cards
     for page in pages:
+        root = paths.root_of(page.path)
         body = terms.linked(page.body) if page.kind in ("chapter", "card") else page.body
-        body = for_screens(body, _("Link to this heading"))
-
-        body = with_addresses(body, paths.root_of(page.path), folder, anchors)
-        yield replace(page, body=body)
+        if page.kind == "chapter" and cards:
+            body = prose.with_card_links(body, root, cards, _("Open the card"))
+        body = prose.for_screens(body, _("Link to this heading"))
+        yield replace(page, body=prose.with_addresses(body, root, folder, anchors))

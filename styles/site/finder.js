@@ -72,7 +72,8 @@ const finder = (() => {
     const most = [...found.values()].reduce((count, result) => Math.max(count, result.count), 0);
     const results = [...found.values()].filter((result) => result.count === most);
     for (const result of results) {
-      if (unaccented(words(result.title).join(" ")).startsWith(phrase)) result.score *= 3;
+      result.titled = unaccented(words(result.title).join(" ")).startsWith(phrase);
+      if (result.titled) result.score *= 3;
       if (!result.anchor) result.score *= result.page.weight;
       if (result.system.name === systemName) result.score *= 4;
     }
@@ -85,7 +86,7 @@ const finder = (() => {
     let matches = [...text.matchAll(WORD)].filter(([word]) =>
       formsOf(word.toLowerCase()).some((form) => result.terms.includes(form)),
     );
-    const lead = excerpt && matches[0]?.index > 60 ? matches[0].index - 40 : 0;
+    const lead = excerpt && !result.titled && matches[0]?.index > 60 ? matches[0].index - 40 : 0;
     const start = lead && Math.min(text.indexOf(" ", lead) + 1 || lead, matches[0].index);
     const end = excerpt ? Math.min(start + EXCERPT, text.length) : text.length;
     matches = matches.filter((match) => match.index + match[0].length <= end);
