@@ -7,6 +7,7 @@ from handbook.rules.ruleset import Ruleset
 from handbook.schema import Fault, Reading
 from handbook.source.validation import activities, chains, day, idle, names, tables, trial, world
 from handbook.source.validation.draft import Draft
+from handbook.source.validation.labels import check_labels
 from handbook.source.validation.party import check_sample_party
 
 Check = Callable[[Draft], Iterable[Fault]]
@@ -16,6 +17,7 @@ _OF_FORM: tuple[Check, ...] = (
     names.check_uses,
     chains.check_chains,
     day.check_language,
+    check_labels,
     day.check_day,
     day.check_choices,
     day.check_tracks,
