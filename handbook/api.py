@@ -16,8 +16,8 @@ from handbook.problems import ContentError, UsageError, did_you_mean
 from handbook.rules.query import ask_odds as odds
 from handbook.rules.ruleset import Ruleset
 from handbook.source.journeys import journey_problems, load_journey, load_party
+from handbook.source.layout import YAML_SUFFIXES
 from handbook.source.rulesets import load_ruleset
-from handbook.source.yaml import YAML_SUFFIXES
 
 __all__ = [
     "ContentError",

@@ -14,6 +14,7 @@ class Dice:
 
     def __init__(self, seed: str) -> None:
         self._seed = unicodedata.normalize("NFC", seed.strip())
+        self._ranks: dict[str, bytes] = {}
 
     def die(self, day: int, phase: str, purpose: str, seat: int = 0) -> Die:
         """A run of dice: each call gives the next."""
@@ -37,4 +38,6 @@ class Dice:
 
     def rank(self, name: str) -> bytes:
         """A sort key that shuffles. Adding an entry to a list leaves the others' order alone."""
-        return sha256(f"{self._seed}\n{name}".encode()).digest()
+        if name not in self._ranks:
+            self._ranks[name] = sha256(f"{self._seed}\n{name}".encode()).digest()
+        return self._ranks[name]

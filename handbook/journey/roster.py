@@ -110,7 +110,10 @@ class Rostering:
                 if self._fits(seat, activity, habit.when):
                     self._held[seat].append(activity)
             return
-        for wish in (wish for wish in wishes if wish.activity == activity.name):
+        wanting = [wish for wish in wishes if wish.activity == activity.name]
+        if activity.most:
+            self._refusals += map(Refusal, [w for w in wanting if not w.yields][activity.most :])
+        for wish in wanting:
             held, clash = self._held[wish.seat], self._clash(wish.seat, activity)
             unmet = self._unmet(wish.seat, activity.requires, held)
             own = {w.activity for w in wishes if w.seat == wish.seat and not w.yields}

@@ -147,7 +147,7 @@ def _gm_sheet(
         encounters = drawn(terrain.encounters, enough(sum(len(d.encounters) for d in days), share))
         discoveries = drawn(terrain.discoveries, enough(sum(d.discovery for d in days), share))
         lists.append(TerrainLists(terrain, encounters, discoveries))
-    troubles = math.ceil(len(days) / 4) + 1
+    troubles = 2 * math.ceil(len(days) / 5)
     return GmSheet(
         expedition,
         briefing,

@@ -39,12 +39,12 @@ def _answers(words: Wording, forecast: Forecast) -> Grid:
     cells = [Cell(_("How long will it take?"), time)]
     if loads := [_load(words, name, amount) for name, amount in plan.carry.items()]:
         advice = _(
-            "Setting out with {loads} would each have been enough on {sure} of trips. With what"
-            " it has now, the party runs short on {short} of them.",
+            "Setting out with {loads} would each have been enough on {sure} of trips.",
             loads=words.both(loads),
             sure=sure,
-            short=_share(plan.runs_short),
         )
+        short = _("With what it has, the party runs short on {n}.", n=_share(plan.runs_short))
+        advice += " " + (short if plan.runs_short.value else _("What it has was always enough."))
         cells.append(Cell(_("What should they carry?"), advice))
     if strains := [words.stuff(one) for one in ruleset.tracks.values() if one.kind == "strain"]:
         risk = _("Someone feels its effects on {share} of trips.", share=_share(plan.strained))
@@ -79,11 +79,13 @@ def _verdict(words: Wording, forecast: Forecast) -> str:
             high=_share(quickest.strained),
         )
     close = [
-        pace_title(words, one)
+        pace_title(words, one).lower()
         for one in forecast.outlooks
         if one is not best and one.days.value - best.days.value <= one.days.error + best.days.error
     ]
-    tie = _("Within the sampling error, so is: {paces}.", paces=words.both(close)) if close else ""
+    tie = (
+        _("As quick, within the sampling error: {paces}.", paces=words.both(close)) if close else ""
+    )
     return f"{verdict} {tie}".strip()
 
 

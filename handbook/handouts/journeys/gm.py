@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import cycle
+from string import ascii_uppercase
 
 from handbook.handouts.icons import icon_for
 from handbook.handouts.journeys.heading import report, route_grid, weather_icon
@@ -14,7 +16,6 @@ from handbook.rules.quoting import number_text
 from handbook.rules.world import Entry
 
 MOST_DICE_COLUMNS = 5
-ENCOUNTER_MARK, DISCOVERY_MARK = "◆", "◇"
 
 
 def gm_report(words: Wording, sheet: GmSheet) -> Report:
@@ -43,8 +44,8 @@ def _days(words: Wording, sheet: GmSheet) -> Grid:
     phases = [one for name, one in ruleset.day.phases.items() if one.encounters or name in busy]
     columns = [
         Column(_("Day"), 0.5, centred=True),
-        Column(_("Weather"), 3.1),
-        *(Column(phase.title, 1.75 if busy else 1.2, centred=True) for phase in phases),
+        Column(_("Weather"), 2.6),
+        *(Column(phase.title, 1.9 if busy else 1.3, centred=True) for phase in phases),
         Column(_("Find"), 0.6, centred=True),
         *(Column(one.subject.title, 0.95, centred=True) for one in own),
     ]
@@ -58,7 +59,7 @@ def _days(words: Wording, sheet: GmSheet) -> Grid:
                 Cell(str(day.number)),
                 Cell(day.weather.title, small=joined(*effects), icon=weather_icon(day.weather)),
                 *(_phase(words, day, phase.name, loose) for phase in phases),
-                Cell(DISCOVERY_MARK * day.discovery),
+                Cell(_("Yes") * day.discovery),
                 *(Cell(text=_dice(words, dice[key])) for key in keys),
             )
         )
@@ -72,10 +73,8 @@ def _key(words: Wording, sheet: GmSheet) -> str:
     _, kinds = words._, {one.kind for day in sheet.days + sheet.spare_days for one in day.dice}
     notes = [
         _(
-            "{encounter} is an encounter and {discovery} a discovery: cross off the next one"
-            " listed for the terrain that the party is in.",
-            encounter=ENCOUNTER_MARK,
-            discovery=DISCOVERY_MARK,
+            "For an encounter, cross off the next numbered entry for the terrain that the party"
+            " is in. For a find, cross off the next lettered one."
         )
     ]
     if kinds & {"check", "encounter check"}:
@@ -95,7 +94,7 @@ def _key(words: Wording, sheet: GmSheet) -> str:
 
 def _phase(words: Wording, day: WorldDay, phase: str, dice: list[PreRoll]) -> Cell:
     rolls = [f"{one.subject.title} {_dice(words, one)}" for one in dice if one.phase == phase]
-    return Cell(ENCOUNTER_MARK * (phase in day.encounters), small="\n".join(rolls))
+    return Cell(words._("Encounter") * (phase in day.encounters), small="\n".join(rolls))
 
 
 def _dice(words: Wording, roll: PreRoll) -> str:
@@ -120,16 +119,15 @@ def _weather_effect(words: Wording, effect: WeatherEffect) -> str:
 
 def _terrain(words: Wording, lists: TerrainLists) -> Grid:
     terrain = lists.terrain
-    cells = [
-        *_listed(words, lists.encounters, ENCOUNTER_MARK),
-        *_listed(words, lists.discoveries, DISCOVERY_MARK),
-    ]
+    lettered = zip(cycle(ascii_uppercase), lists.discoveries, strict=False)
+    cells = _listed(words, lists.encounters)
+    cells += [Cell(f"{mark}. {one.name}.", one.text, words._("Find")) for mark, one in lettered]
     return entries(terrain.title, cells, icon=icon_for(terrain.icon, terrain.name, "signpost"))
 
 
-def _listed(words: Wording, listed: Sequence[Entry], mark: str = "") -> list[Cell]:
+def _listed(words: Wording, listed: Sequence[Entry]) -> list[Cell]:
     return [
-        Cell(f"{mark}{number}. {entry.name}.", entry.text, entry_facts(words, entry))
+        Cell(f"{number}. {entry.name}.", entry.text, entry_facts(words, entry))
         for number, entry in enumerate(listed, 1)
     ]
 

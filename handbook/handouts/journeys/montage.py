@@ -89,7 +89,7 @@ def _day(words: Wording, narrator: Narrator, sheet: Montage, day: PlayedDay) -> 
     state = _state(words, narrator, sheet, day.end)
     rows.append(Row((Cell(_("Day’s end."), state, span=4),), "sum"))
     title = joined(_("Day {n}", n=day.number), leg_title(sheet.expedition, day.leg))
-    columns = (Column("", 1.05), Column("", 2.3), Column("", 3.1), Column("", 5.2))
+    columns = (Column("", 1.05), Column("", 2.4), Column("", 3.5), Column("", 5.2))
     note = joined(day.weather.title, *options)
     return Grid(title, columns, tuple(rows), note, "day", weather_icon(day.weather))
 
@@ -113,7 +113,7 @@ def _merged(events: list[Event]) -> Iterator[Event]:
 
 def _event_row(words: Wording, narrator: Narrator, event: Event, phase: str) -> Row:
     told = narrator.tell(event)
-    heading = " ".join([words._("STOP")] * event.stop + [told.outcome + "."] * bool(told.outcome))
+    heading = joined(words._("STOP") * event.stop, told.outcome and told.outcome + ".")
     wordless = not (heading or told.text)
     return Row(
         (

@@ -1,0 +1,45 @@
+"""Rulesets, journeys and loaded dice for tests of play."""
+
+from functools import cache
+
+from handbook.journey.dice import Dice
+from handbook.journey.expedition import Expedition
+from handbook.journey.legality import check_journey
+from handbook.journey.plan import Journey
+from handbook.journey.trip import Trip
+from handbook.schema import read
+from handbook.source.rulesets import load_ruleset
+
+A, B, C = SYSTEMS = ("roles-and-camp", "long-march", "quarter-days")
+rules = cache(load_ruleset)
+
+
+def unchecked(terrain="forest", distance=9000, **tree):
+    reading = read(Journey, {"route": [{"terrain": terrain, "distance": distance}], **tree})
+    assert not reading.faults
+    return reading.value
+
+
+def journey(system, **tree):
+    made = unchecked(**{"distance": 300 if system == A else 9000, **tree})
+    assert not check_journey(rules(system), made)
+    return made
+
+
+class Loaded(Dice):
+    """Dice that show what `faces` says for a purpose, or a day and purpose. The rest show 1."""
+
+    def __init__(self, faces):
+        super().__init__("")
+        self.faces = faces
+
+    def die(self, day, phase, purpose, seat=0):
+        return lambda sides: min(sides, self.faces.get((day, purpose), self.faces.get(purpose, 1)))
+
+
+def play(system, days, faces, **tree):
+    return list(Trip(Expedition(rules(system), journey(system, **tree)), Loaded(faces)).days(days))
+
+
+def events(days, name):
+    return [event for day in days for event in day.events if event.subject.name == name]
