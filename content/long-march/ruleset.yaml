@@ -76,7 +76,7 @@ choices:
     options:
       homebase:
         icon: house
-        text: A building that you or your patron own, with beds, furniture and somewhere to wash.
+        text: Your own house or your patron’s, with beds, furniture and somewhere to wash.
         values: {exhaustion removed: 3}
         recovers:
           hit points: 1
@@ -129,7 +129,7 @@ activities:
     secret: true
     check: {skills: [perception, nature]}
     award: all
-    ruling: which tiers count
+    ruling: [which tiers count, secret checks]
     failure: You learn nothing useful.
     tiers:
       - dc: 10
@@ -183,7 +183,7 @@ activities:
     secret: true
     check: {skills: [insight, perception]}
     award: all
-    ruling: which tiers count
+    ruling: [which tiers count, secret checks]
     failure: An attack in the night may surprise the party.
     tiers:
       - dc: 10

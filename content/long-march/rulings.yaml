@@ -20,6 +20,9 @@ rulings:
     text: When several characters take one activity, each rolls. Foragers add up their finds; otherwise the best roll counts.
     reason: The source neither forbids nor explains it.
     screen: yes
+  secret checks:
+    text: The GM may roll for Scout, Keep Watch and Find the Way out of sight.
+    reason: The source has players roll, but the total would tell them how safe they are.
   getting lost:
     text: >-
       Off the road, unless a Scout makes the way sure, one character makes a DC `= find the way.dc`

@@ -115,11 +115,12 @@ activities:
     kind: activity
     icon: compass
     text: Walk in front and keep the party on the right path.
-    timing: Once for every `= every` miles that the party travels.
+    timing: Once in every `= every` miles walked.
     requires: [on hike]
     alongside: [hike]
     most: 1
     every: {miles unchecked: 12}
+    ruling: secret checks
     secret: true
     check:
       skills: [survival]
@@ -151,14 +152,14 @@ activities:
     success: {say: You spot the threat before it reaches the party.}
     failure: {say: The threat is upon the party before anyone sees it.}
     if nobody:
-      text: There is no chance to spot a threat before it arrives.
+      text: Every threat arrives unseen.
       fails: yes
 
   forage:
     kind: activity
     icon: basket
     text: Search for edible plants or for clean water. Say which before you roll.
-    timing: At the end of the quarter.
+    timing: As the quarter ends.
     rolled by: each
     copies: 2
     check:
@@ -201,7 +202,7 @@ activities:
     kind: activity
     icon: fish
     text: Cast a line or a net in a river, a lake or the sea.
-    timing: At the end of the quarter.
+    timing: As the quarter ends.
     notes: ["From a moving boat, you can Fish and travel in the same quarter."]
     requires: [fishing gear, near water or boat or coast, not on hike or boat]
     alongside: [hike]
@@ -221,7 +222,7 @@ activities:
     kind: activity
     icon: tent
     text: Find a site, build a fire and ready the sleeping places.
-    timing: It takes the whole quarter. One character rolls, and others may help.
+    timing: As the quarter ends. Others may spend it helping you.
     check:
       skills: [survival]
       dc: terrain
@@ -253,7 +254,7 @@ activities:
     kind: activity
     icon: lantern
     text: Break off the journey to look into a place.
-    timing: No roll. It may take a quarter, or days, or weeks.
+    timing: Whenever the party likes. It may take a quarter, or days, or weeks.
     rolled by: party
     always:
       say: The GM pauses the travel log, and you play the place out.

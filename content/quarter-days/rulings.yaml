@@ -11,7 +11,7 @@ rulings:
     text: >-
       Lead the Way and Keep Watch go with a Hike, but not with each other. Keep Watch can also be
       a quarter’s only activity. Nobody moves unless everyone Hikes.
-    reason: The source allows one activity at a time, and then makes exceptions.
+    reason: The source gives each character a single activity, and then makes exceptions.
     screen: yes
   difficulty by terrain:
     text: >-
@@ -23,6 +23,9 @@ rulings:
       A failed Lead the Way loses `= lead the way.failure.lose` miles. Count miles walked, not
       miles gained, towards the next check, and carry the count overnight.
     reason: The source leaves the result of a failure to the GM.
+  secret checks:
+    text: The GM may roll for Lead the Way and Keep Watch out of sight.
+    reason: The source has players roll, but a low die would tell them what their characters cannot know.
   dark quarters:
     text: Evening and night are dark, and darkness hinders only Lead the Way. Change the dark quarters to suit your world and season.
     reason: The source lets the dark quarters vary, and penalises no other activity.

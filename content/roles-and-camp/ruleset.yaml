@@ -118,7 +118,7 @@ activities:
     icon: compass
     text: Keep the party on course.
     timing: In the evening, for the day just travelled.
-    ruling: when roles roll
+    ruling: [when roles roll, secret checks]
     secret: true
     check:
       abilities: [int]
@@ -179,8 +179,8 @@ activities:
       dc: foraging
     success:
       text: >-
-        Gain `= gain` rations, split as you like between food and water. Today’s find gives
-        advantage on cooking and brewing.
+        Gain `= gain` rations, split as you like between food and water. Whoever cooks or
+        brews with them today has advantage.
       gain: {fresh food or water: 2d4}
       grant: fresh ingredients
       ruling: fresh food
@@ -260,12 +260,12 @@ activities:
     kind: group check
     icon: tent
     text: Light a fire, clear the ground, pitch the tents and see to the animals.
-    timing: On halting for a short or a long rest. It is quick, and counts as neither role nor task.
+    timing: On halting for any rest, short or long. It is quick, and counts as neither role nor task.
     notes:
       - Athletics shifts rocks and deadfall. Animal Handling finds signs of dangerous beasts and
         plants. Mechanics rigs tripwires. Religion blesses the ground.
-      - The GM may allow another skill that suits the site, such as Investigation in a dungeon or
-        Arcana among runes.
+      - The GM may allow another skill that suits the site, like Investigation underground or
+        Arcana among old runes.
     rolled by: group
     check:
       abilities: [str, int, wis]
@@ -340,7 +340,7 @@ activities:
     icon: herb
     text: Nurse a companion who is poisoned, blinded or diseased.
     timing: After Set Up Camp.
-    notes: [A herbalism kit or a healing kit gives your patient advantage too.]
+    notes: [Either kit gives your patient advantage on the save as well.]
     requires: [trained in medicine]
     rolled by: each
     check:
@@ -348,7 +348,7 @@ activities:
       dc: camp dc
       advantage: [herbalism kit, healing kit]
     success:
-      say: Your patient makes one more saving throw against the original DC.
+      say: Your patient gets one more saving throw, at the affliction’s own DC.
     failure: The patient is no better.
 
   miscellaneous benefits:
@@ -359,7 +359,7 @@ activities:
     rolled by: each
     copies: 2
     check:
-      text: Any skill or tool in which you are proficient
+      text: Any skill or tool (proficiency required)
       dc: camp dc
     success:
       pick one:
@@ -405,13 +405,13 @@ activities:
       dc: camp dc
       advantage: [fresh ingredients]
       ruling: tool checks
-    always: {lose: {food: 1}}
+    always: {text: The rations are used up., lose: {food: 1}}
     success:
       say: >-
         Each ration makes one Minor Healing Potion, a tea that keeps for a day. As an action, drink
         it to regain 1d4 + 1 hit points, at most once a day.
       ruling: failed cooking
-    failure: The rations are wasted.
+    failure: The brew is undrinkable.
 
   press on:
     title: Press On
@@ -570,8 +570,8 @@ rules:
     kind: spell
     icon: herb
     text: >-
-      The berries heal, but feed nobody. If the caster takes a level of exhaustion, each berry is
-      also a day’s food and water.
+      The berries heal, but feed nobody. A caster who accepts a level of exhaustion makes every
+      berry enough to eat and drink for a day.
     when: [nourishing goodberry]
     changes: [forager]
     ruling: the price of magic
@@ -583,7 +583,7 @@ rules:
     icon: house
     text: >-
       The party is safe and needs no Lookout. But a long rest inside restores only
-      `= rest.tiny hut.hit points` of your maximum hit points and `= rest.tiny hut.hit dice` of
+      `= rest.tiny hut.hit points` of your hit point maximum, and `= rest.tiny hut.hit dice` of
       your Hit Dice.
     when: [tiny hut]
     changes: [lookout]

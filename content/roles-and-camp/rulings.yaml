@@ -25,6 +25,9 @@ rulings:
     reason: >-
       The source puts every role check after camp is made, which is too late for the Scout and
       would free them all from pace.
+  secret checks:
+    text: The GM may roll for the Guide, Scout, Lookout and Rear Guard out of sight.
+    reason: The source has players roll, but a low die would tell them what their characters cannot know.
   scout and lookout:
     text: Scout and Lookout are two roles. The Lookout sleeps through the evening, and takes no major task.
     reason: They share a heading in the source, but one works by day and the other by night.
