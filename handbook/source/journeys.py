@@ -19,12 +19,12 @@ from handbook.source.validation.party import check_party
 from handbook.source.yaml import Node, read_only_tree, read_tree
 
 
-def load_journey(path: Path) -> tuple[Ruleset, Journey]:
+def load_journey(file: str | Path) -> tuple[Ruleset, Journey]:
     """A journey with its ruleset, and with the party file's party if it names none.
 
     Its seed may be empty. Raises UsageError if there is no such file, or ContentError.
     """
-    if not layout.is_file(path):
+    if not layout.is_file(path := Path(file)):
         raise UsageError(f"There is no journey file '{spelled(path)}'. Check its name.")
     problems = Problems()
     tree = _journey_tree(path, problems)

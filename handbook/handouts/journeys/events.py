@@ -10,7 +10,7 @@ from handbook.handouts.views import Wording
 from handbook.handouts.views.statements import capitalised, sentence
 from handbook.journey.record import Attempt, Event
 from handbook.journey.state import Change
-from handbook.rules.activities import Activity
+from handbook.rules.activities import Activity, Rule
 from handbook.rules.condition import Clause
 from handbook.rules.odds import outcome_names
 from handbook.rules.quoting import number_text
@@ -84,7 +84,7 @@ class Narrator:
             return who + _("No roll: {rule}", rule=terms.automatic.title)
         throws = [",".join(map(str, faces)) or "–" for faces in roll.faces]
         dice = throws.pop(roll.kept) + "".join(f" ({other})" for other in throws)
-        if terms.added:
+        if terms.added or (attempt.seat is not None and "modifier" not in terms.dice.names):
             dice += f" {number_text(terms.added, signed=True)}"
         if dice != number_text(roll.total):
             dice += f" = {number_text(roll.total)}"
@@ -96,19 +96,30 @@ class Narrator:
         return who + _("{roll} vs {targets}", roll=dice, targets=targets)
 
     def _reasons(self, event: Event) -> Iterable[str]:
-        _, ruleset = self._, self._words.ruleset
+        several = len(event.attempts) > 1
         for attempt in event.attempts:
-            several = len(event.attempts) > 1 and attempt.seat is not None
-            who = f"{self._names[attempt.seat or 0]}: " if several else ""
-            if attempt.skill:
-                yield who + ruleset.skills[attempt.skill].title
-            for gives, source in () if attempt.terms.automatic else attempt.terms.reasons:
-                name = self._words.clause(source) if isinstance(source, Clause) else source.title
-                yield who + {
-                    "advantage": _("advantage: {source}", source=name),
-                    "disadvantage": _("disadvantage: {source}", source=name),
-                }.get(gives, name)
-        yield from (_("cancelled: {rule}", rule=rule.title) for rule in event.cancelled_by)
+            who = f"{self._names[attempt.seat]}: " if several and attempt.seat is not None else ""
+            if isinstance(event.subject, Activity) and not attempt.terms.automatic:
+                yield from (who + reason for reason in self._bearing(event.subject, attempt))
+        yield from (self._("cancelled: {rule}", rule=rule.title) for rule in event.cancelled_by)
+
+    def _bearing(self, activity: Activity, attempt: Attempt) -> Iterable[str]:
+        """The skill, and all that gave the roll a bonus or an edge."""
+        _, words, situation = self._, self._words, attempt.terms.situation
+        if attempt.skill:
+            yield words.ruleset.skills[attempt.skill].title
+        if (bonus := activity.check and activity.check.bonus) and (n := situation.value(bonus)):
+            yield f"{words.formula(bonus)} {number_text(n, signed=True)}"
+        for gives, source in attempt.terms.reasons:
+            name = words.clause(source) if isinstance(source, Clause) else source.title
+            if gives == "advantage":
+                yield _("advantage: {source}", source=name)
+            elif gives == "disadvantage":
+                yield _("disadvantage: {source}", source=name)
+            elif gives == "bonus" and isinstance(source, Rule):
+                yield f"{name} {number_text(situation.value(source.bonus), signed=True)}"
+            else:
+                yield name
 
     def _outcome(self, event: Event) -> str:
         if event.outcome is None or not isinstance(event.subject, Activity):

@@ -102,13 +102,20 @@ def _merged(events: list[Event]) -> Iterator[Event]:
         plain = event.seats and not rolled
         return (event.kind, event.phase, event.subject.name, event.amount) if plain else id(event)
 
-    for _, group in groupby(events, sameness):
+    for _, group in groupby((one for one in events if not _only_leads_on(one)), sameness):
         same = list(group)
         yield replace(
             same[0],
             seats=tuple(dict.fromkeys(seat for event in same for seat in event.seats)),
             changes=[change for event in same for change in event.changes],
         )
+
+
+def _only_leads_on(event: Event) -> bool:
+    """It has no roll or result of its own, and the roll that it calls for has the next line."""
+    silent = not (event.attempts or event.changes or event.stop or event.outcome is not None)
+    leads_on = any(one.roll for one in event.effects) and not any(e.say for e in event.effects)
+    return event.kind == "activity" and silent and leads_on
 
 
 def _event_row(words: Wording, narrator: Narrator, event: Event, phase: str) -> Row:
