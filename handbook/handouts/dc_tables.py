@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from handbook.handouts.charts.chart import Cell, Chart, Column, Row, cell, ladder_chart, paragraphs
 from handbook.handouts.charts.pages import ChartPages
 from handbook.handouts.document import Document, Measure, PageSize
 from handbook.handouts.theme import Theme
-from handbook.handouts.views import Statement, TableView, Views
+from handbook.handouts.views import Statement, TableView, Views, effects_statement
 from handbook.handouts.views.activities import table_icon
 from handbook.handouts.views.odds import ANY_CHECK, Chance, edges_of, target_sources
 from handbook.handouts.views.statements import merged, sentence
@@ -201,15 +202,19 @@ def _graded(views: Views, activity: Activity) -> Chart:
     title = Statement(view.title, merged([view.job.rulings, view.roll.rulings]))
     grid = view.odds or views.odds.grid(activity, [])
     if activity.by_failures:
-        labels = [row.label.partition(": ") for row in grid.rows]
+        cases = product(views.odds.likely_targets(activity), view.outcomes[:-1])
         rows = tuple(
-            (cell(target.split()[-1]), cell(name), *_chances(row.cells))
-            for (target, _colon, name), row in zip(labels, grid.rows, strict=True)
+            (cell(number_text(target)), cell(result.name or result.label), *_chances(row.cells))
+            for (target, result), row in zip(cases, grid.rows, strict=True)
         )
     else:
-        reached = [outcome for outcome in view.outcomes if not outcome.failure]
+        reached = activity.outcomes[1:]
         rungs = [
-            (number_text(target), cell(one.statement, sentence(one.name)), target)
+            (
+                number_text(target),
+                cell(effects_statement(views.words, one), sentence(one.name)),
+                target,
+            )
             for one, target in zip(reached, views.odds.terms(activity).targets, strict=True)
         ]
         rows = _rows(views, activity, rungs)

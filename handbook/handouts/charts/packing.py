@@ -10,7 +10,12 @@ from typing import NamedTuple
 GAP = 7.0
 """Points between two charts, before any spare room is shared out."""
 
-# A column costs the square of the points by which it falls short. On that scale:
+_MOST_SPACED_OUT = 110.0
+
+# A column costs the square of the points by which it falls short, as far as spacing can make up
+# for them. On that scale:
+_A_PLACE_FOR_NOTES = 90.0**2
+_A_POINT_OF_NOTES = 160.0
 _A_CUT = 75.0**2
 _A_CUT_OVERLEAF = 130.0**2
 _A_SHORT_CHART_CUT = 110.0**2
@@ -140,15 +145,14 @@ class Packer:
         """Each row before which this column could end, and what that would cost."""
         rows, _ = self._crammed
         page, ends_page = column // self.columns + 1, (column + 1) % self.columns == 0
-        # Of columns that must stay empty, the last are best.
-        yield start, self.height**2 + len(rows) - start
+        yield start, _shortfall(self.height, len(rows) - start)
         missed = 0.0
         ahead = (rows[index] for index in range(start, len(rows)))
         for end, (row, used) in enumerate(self._fitting(ahead), start + 1):
             if not row.number and self.sizes[row.chart].pin not in (0, page):
                 missed += _A_MISSED_PIN
             cut = self._cut(row, rows[end], overleaf=ends_page) if end < len(rows) else 0
-            yield end, (self.height - used) ** 2 + missed + cut
+            yield end, _shortfall(self.height - used, len(rows) - end) + missed + cut
 
     def _cut(self, last: _Row, following: _Row, *, overleaf: bool) -> float:
         before, after = self.sizes[last.chart], self.sizes[following.chart]
@@ -158,6 +162,14 @@ class Packer:
             cost += _A_SHORT_CHART_CUT * (sum(after.rows) < self.height / 2)
             cost += _A_LONE_ROW * (following.number in (1, len(after.rows) - 1))
         return cost
+
+
+def _shortfall(points: float, rows_to_come: int) -> float:
+    """Room for notes is best left until the end."""
+    if points <= _MOST_SPACED_OUT:
+        return points**2
+    for_notes = (points - _MOST_SPACED_OUT) * (_A_POINT_OF_NOTES + 10 * bool(rows_to_come))
+    return _MOST_SPACED_OUT**2 + _A_PLACE_FOR_NOTES + for_notes + rows_to_come
 
 
 def _sliced(rows: Sequence[_Row]) -> Stack:

@@ -32,7 +32,11 @@ def with_rules(book: Book, ruleset: Ruleset, theme: Theme | None = None) -> Book
     taken: set[str] = set()
     written = [_filled(chapter, pieces, taken) for chapter in book.chapters]
     opening, *further = (_filled(each, pieces, taken) for each in _missing(book, pieces))
-    chapters = sorted([*written, *further], key=lambda chapter: chapter.appendix)
+    rulings = {ruling.anchor for ruling in pieces.views.rulings.values()}
+    chapters = sorted(
+        [*written, *further],
+        key=lambda each: (each.appendix, each.appendix and not rulings.isdisjoint(each.anchors)),
+    )
     kept = (each for each in (opening, *chapters) if each.blocks or each in written)
     return replace(book, chapters=tuple(kept))
 

@@ -1,6 +1,7 @@
 """Where each part of the day stands on the sun's arc."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
@@ -10,14 +11,17 @@ from handbook.handouts.icons import icon_shape
 from handbook.handouts.views import PhaseView
 
 MOST_IN_A_ROW = 6
+_SHORT_CHECKLIST = 60  # letters
 
 # The drawing is 500 by 78. Its arc is a parabola from one end of the horizon to the other.
-_WIDTH, _HORIZON, _RISE = 500, 72, 52
+_WIDTH, _HORIZON, _RISE, _LOWEST = 500, 72, 52, 57
 
 
 class Station(NamedTuple):
     phase: PhaseView
     shape: Markup
+    share: float
+    """Of the width, as a percentage."""
     x: float
     y: float
 
@@ -28,13 +32,20 @@ def day_rows(phases: Sequence[PhaseView]) -> list[list[Station]]:
 
 
 def _on_the_arc(phases: Sequence[PhaseView]) -> list[Station]:
-    along = [(index + 0.5) / len(phases) for index in range(len(phases))]
+    """A part with more to say is wider."""
+    weights = [
+        max(sum(map(len, (phase.text, *phase.checklist))), _SHORT_CHECKLIST) ** 0.6
+        for phase in phases
+    ]
+    shares = [weight / sum(weights) for weight in weights]
+    middles = [end - share / 2 for share, end in zip(shares, accumulate(shares), strict=True)]
     return [
         Station(
             phase,
             icon_shape(phase.icon),
-            round(_WIDTH * part, 1),
-            round(_HORIZON - 4 * _RISE * part * (1 - part), 1),
+            round(100 * share, 2),
+            round(_WIDTH * middle, 1),
+            round(min(_HORIZON - 4 * _RISE * middle * (1 - middle), _LOWEST), 1),
         )
-        for phase, part in zip(phases, along, strict=True)
+        for phase, share, middle in zip(phases, shares, middles, strict=True)
     ]

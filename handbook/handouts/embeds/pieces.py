@@ -108,12 +108,15 @@ class Pieces:
 
     def _activity(self, name: str) -> list[Block]:
         views, activity = self.views, self.views.activities[name]
-        return self._entry_heading(activity.title, activity.anchor, activity.icon) + self._block(
-            "activity",
-            activity=activity,
-            lines=entry_lines(activity, views.labels),
-            rulings=[views.rulings[ruling] for ruling in activity.rulings],
-        )
+        rulings = [views.rulings[ruling] for ruling in activity.rulings]
+        return [
+            *self._entry_heading(activity.title, activity.anchor, activity.icon),
+            *self._block(
+                "activity-head", activity=activity, lines=entry_lines(activity, views.labels)
+            ),
+            *self._block("activity-text", activity=activity),
+            *self._block("activity-outcomes", activity=activity, rulings=rulings),
+        ]
 
     def _rule(self, name: str) -> list[Block]:
         rule = self.views.rules[name]

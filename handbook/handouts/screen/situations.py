@@ -17,6 +17,7 @@ from handbook.rules.syntax import Number
 from handbook.rules.world import Terrain, Weather
 
 _MOST_COLUMNS = 5
+_MOST_NAMED = 3
 
 Places = Mapping[str, Terrain | Weather]
 Targets = tuple[Number, ...]
@@ -71,6 +72,9 @@ def _charts(views: Views, grid: Grid, activities: list[Activity]) -> Iterator[Ch
     lands, skies = (list(dict.fromkeys(names)) for names in zip(*grid, strict=True))
     down = _alike(world.terrains, lands, lambda t: tuple(grid[t, sky] for sky in skies))
     across = _alike(world.weather, skies, lambda w: tuple(grid[land, w] for land in lands))
+    wordiest = max(across, key=lambda sky: len(across[sky]))
+    if across[wordiest].count(",") >= _MOST_NAMED:
+        across[wordiest] = _("Any other weather")
     rows = [(label, [grid[land, sky] for sky in across]) for land, label in down.items()]
     corner, headings = _("Terrain"), list(across.values()) if len(across) > 1 else [word]
     if len(down) == 1:
@@ -83,7 +87,7 @@ def _charts(views: Views, grid: Grid, activities: list[Activity]) -> Iterator[Ch
         share = min(68 / len(headings[some]), 24)
         yield Chart(
             "situations",
-            Statement(_("{activities} {target}s", target=word, activities=names)),
+            Statement(_("{activities} {target}", target=word, activities=names)),
             views.activities[activities[0].name].icon,
             (Column(corner), *(Column(heading, share, "number") for heading in headings[some])),
             tuple((cell(label), *map(_targets, numbers[some])) for label, numbers in rows),

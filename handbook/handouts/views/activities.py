@@ -11,7 +11,7 @@ from handbook.handouts.views.odds import Odds, OddsGrid
 from handbook.handouts.views.rules import KindView, RuleView, kind_view, rule_view
 from handbook.handouts.views.statements import Line, Statement, capitalised, merged, sentence
 from handbook.handouts.views.tables import TableView, table_view
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.views.wording import Wording, in_a_sentence
 from handbook.labels import Labels
 from handbook.rules.activities import Activity, Check
 from handbook.rules.glossary import rule_anchor
@@ -80,7 +80,6 @@ def activity_view(odds: Odds, activity: Activity, *, for_players: bool) -> Activ
     labels = [one.name or one.label for one in outcomes]
     tiered = activity.tiers and not activity.by_failures
     roll = Statement(checks.roll_words(words, activity), check.ruling) if check else Statement()
-    target = checks.target_words(words, activity)
     return ActivityView(
         name=activity.name,
         anchor=rule_anchor("activity", activity.name),
@@ -90,11 +89,8 @@ def activity_view(odds: Odds, activity: Activity, *, for_players: bool) -> Activ
         job=Statement(activity.text, activity.ruling),
         timing=activity.timing or _timing(words, activity),
         roll=roll,
-        target=target,
-        check=Statement(
-            words._("{roll} against {target}", roll=roll, target=target) if target else roll.text,
-            roll.rulings,
-        ),
+        target=checks.target_words(words, activity),
+        check=Statement(checks.check_words(words, activity) if check else "", roll.rulings),
         has_modifier=bool(check) and activity.rolled_by != "party",
         advantage=checks.sources(words, activity, "advantage"),
         disadvantage=checks.sources(words, activity, "disadvantage"),
@@ -157,10 +153,11 @@ def table_icon(ruleset: Ruleset, name: str) -> str:
 
 def _timing(words: Wording, activity: Activity) -> str:
     _, ruleset = words._, words.ruleset
-    phases = [
-        ruleset.day.phases[n].title for n, steps in ruleset.steps.items() if activity in steps
-    ]
-    parts = [words.both(phases)]
+    played = (
+        ruleset.day.phases[name] for name, steps in ruleset.steps.items() if activity in steps
+    )
+    phases = words.both(map(in_a_sentence, played))
+    parts = [_("during {phases}", phases=phases) if phases else ""]
     for name, amount in activity.every.items():
         track, number = words.stuff(ruleset.tracks[name]), words.formula(amount)
         parts.append(_("once for every {n} {track}", n=number, track=track))
@@ -244,9 +241,11 @@ def _holders(words: Wording, activity: Activity) -> Iterator[str]:
     if not check:
         return
     yield {
-        "one": _("One character rolls.") if chosen else "",
-        "each": _("Each who takes it rolls separately.") if chosen else "",
-        "best": _("All who take it roll, and the best result counts."),
+        "one": _("If several take it, one rolls.") if chosen else "",
+        "each": _("If several take it, each rolls.") if chosen else "",
+        "best": _("If several take it, all roll and the best result counts.")
+        if chosen
+        else _("Everyone rolls, and the best result counts."),
         "group": _("Everyone rolls. Count the failures."),
         "party": _("The party rolls once, with no modifier."),
     }[activity.rolled_by]

@@ -44,10 +44,30 @@ def roll_words(words: Wording, activity: Activity) -> str:
     abilities = words.either(ruleset.stats[name].title for name in names)
     knack = f"{abilities} ({skills})" if abilities and skills else abilities or skills
     dice = check.roll or ruleset.dice.roll
-    if knack and not check.roll and "modifier" not in dice.names:
+    is_one_die = dice.tree[:2] == ("dice", ("number", 1))
+    if knack and is_one_die and not check.roll:
         return knack
     rolled = (not check.roll and ruleset.dice.text.rstrip(".")) or words.formula(dice)
-    return capitalised(_("{dice}, with {knack}", dice=rolled, knack=knack) if knack else rolled)
+    if not knack:
+        return capitalised(rolled)
+    if "modifier" in dice.names or rolled != words.formula(dice):
+        return f"{knack} ({rolled[:1].lower()}{rolled[1:]})"
+    return f"{rolled} {'−' if _comparison(words, check) in ('at most', 'below') else '+'} {knack}"
+
+
+def _comparison(words: Wording, check: Check) -> str:
+    return check.succeeds or words.ruleset.dice.succeeds
+
+
+def check_words(words: Wording, activity: Activity) -> str:
+    """The roll and its target together."""
+    _, check = words._, activity.check or Check()
+    roll, target = roll_words(words, activity), target_words(words, activity)
+    if not target:
+        return roll
+    if check.against or _comparison(words, check) == "at least":
+        return _("{roll} against {target}", roll=roll, target=target)
+    return _("{roll}, needing {target}", roll=roll, target=target)
 
 
 def target_words(words: Wording, activity: Activity) -> str:
@@ -61,15 +81,14 @@ def target_words(words: Wording, activity: Activity) -> str:
 
 
 def reach_words(words: Wording, check: Check, target: Formula) -> str:
-    """'DC 15', 'DC 2 or less', 'the Navigation DC'."""
-    _, number = words._, words.constant(target)
-    text = words.formula(target) if number is None else words.target(number)
+    """'DC 15', '2 or less', 'the Navigation DC'."""
+    _, number, text = words._, words.constant(target), words.formula(target)
     return {
-        "at least": text,
+        "at least": text if number is None else words.target(number),
         "above": _("more than {target}", target=text),
         "at most": _("{target} or less", target=text),
         "below": _("less than {target}", target=text),
-    }[check.succeeds or words.ruleset.dice.succeeds]
+    }[_comparison(words, check)]
 
 
 def _cause(words: Wording, rule: Rule) -> str:

@@ -38,6 +38,12 @@ class ChoiceView:
     """How to read the shares of a rest."""
 
     @property
+    def shared_rulings(self) -> tuple[str, ...]:
+        """Those behind every option, which a table of them all marks only once."""
+        first, *others = (option.statement.rulings for option in self.options)
+        return tuple(name for name in first if all(name in rulings for rulings in others))
+
+    @property
     def fact_labels(self) -> tuple[str, ...]:
         return tuple(fact.label for fact in self.options[0].facts)
 

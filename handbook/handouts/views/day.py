@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from handbook.handouts.icons import icon_for
+from handbook.handouts.views.rules import rule_view
 from handbook.handouts.views.statements import Statement
 from handbook.handouts.views.wording import Wording
-from handbook.rules.activities import Activity
+from handbook.rules.activities import Activity, Rule
 from handbook.rules.ruleset import Phase
 from handbook.rules.world import Chance
 
@@ -44,13 +45,14 @@ def _hour(index: int, count: int) -> int:
 
 
 def _checklist(words: Wording, phase: Phase) -> tuple[str, ...]:
+    return tuple(_step(words, step) for step in words.ruleset.steps[phase.name])
+
+
+def _step(words: Wording, step: Activity | Rule) -> str:
     _ = words._
-    return tuple(
-        _("Roll for {activity}.", activity=step.title)
-        if isinstance(step, Activity) and step.check
-        else step.text or f"{step.title}."
-        for step in words.ruleset.steps[phase.name]
-    )
+    if isinstance(step, Rule):
+        return step.text or f"{step.title}: {rule_view(words, step).statement}"
+    return _("Roll for {activity}.", activity=step.title) if step.check else f"{step.title}."
 
 
 def dice_statement(words: Wording) -> Statement:

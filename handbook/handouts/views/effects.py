@@ -77,9 +77,9 @@ def _changes(words: Wording, effects: Effects) -> Iterator[str]:
     for name, amount in effects.set.items():
         yield _("set {track} to {n}", track=words.stuff(tracks[name]), n=words.formula(amount))
     if effects.clear:
-        yield _("this ends: {tags}", tags=words.both(map(words.tag, effects.clear)))
+        yield _("clear {tags}", tags=words.both(map(words.tag, effects.clear)))
     if effects.grant:
-        yield _("this now applies: {tags}", tags=words.both(map(words.tag, effects.grant)))
+        yield _("mark {tags}", tags=words.both(map(words.tag, effects.grant)))
     yield from (_further_roll(words, name) for name in effects.roll)
 
 

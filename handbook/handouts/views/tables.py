@@ -76,7 +76,13 @@ def _statement(words: Wording, table: Table, row: Row) -> Statement:
     if not text:
         times = _("times {number}", number=words.formula(row.per)) if row.per else ""
         text = ", ".join(filter(None, [words.circumstance(row.when), times]))
-    otherwise = _("Nothing") if table.roll else _("Usually") if row.base else _("As the GM decides")
+    otherwise = (
+        _("Nothing")
+        if table.roll
+        else _("Ordinary conditions")
+        if row.base
+        else _("As the GM decides")
+    )
     rulings = tuple(name for name in said.rulings if name not in table.ruling)
     return Statement(capitalised(text) or otherwise, rulings)
 

@@ -95,14 +95,16 @@ def encounter_rules(words: Wording) -> list[str]:
     _, ruleset = words._, words.ruleset
     world, found = ruleset.world, []
     if phases := [in_a_sentence(one) for one in ruleset.day.phases.values() if one.encounters]:
+        often = _("{n} times a day", n=len(phases)) if phases[1:] else _("once a day")
         found.append(
             _(
-                "Roll for an encounter each {phases}. One comes on {chance}.",
-                phases=words.both(phases),
+                "Roll for an encounter {often} ({phases}). One comes on {chance}.",
+                often=often,
+                phases=", ".join(phases),
                 chance=chance_words(words, world.encounter_chance),
             )
         )
-        found[-1] += " " + _("The GM’s journey sheet has a list of them for each terrain.")
+        found[-1] += " " + _("The GM’s journey sheet lists some for each terrain.")
     if any(terrain.discoveries for terrain in world.terrains.values()):
         chance = chance_words(words, world.discovery_chance)
         found.append(_("Roll once a day for a discovery. One comes on {chance}.", chance=chance))
