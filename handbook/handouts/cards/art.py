@@ -61,6 +61,9 @@ class Paints:
             return self.deep
         return mix(self.kind, BLACK, 0.85) if self.is_pale else self.light
 
+    def tint(self, share: float) -> str:
+        return mix(WHITE, self.deep, share)
+
     def haze(self, far: float) -> str:
         """The land at a distance: -1 is black, 0 the kind's own colour, and 1 the horizon."""
         horizon = mix(self.sky, DAYLIGHT, 0.6)

@@ -1,9 +1,11 @@
 """The views' words, as the blocks of a card."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 
 from handbook.handouts.cards.card import Block, Style
+from handbook.handouts.typography import NO_BREAK_SPACE
 from handbook.handouts.views import OddsGrid, Outcome, Statement, TableView, Views
 from handbook.handouts.views.checks import PaceCell
 from handbook.handouts.views.statements import capitalised
@@ -13,6 +15,8 @@ MOST_COLUMNS = 5
 MOST_PACES = 3
 SHORT_LABEL = 7
 SHORT_NUMBER = 5
+# Alone on a centred line, it would look lost.
+_LAST_SHORT_WORD = re.compile(r" (?=\S{1,8}$)")
 
 
 class Writer:
@@ -30,7 +34,12 @@ class Writer:
         return statement.text + DAGGER * bool(statement.rulings)
 
     def text(self, style: Style, statement: Statement | str, tone: str = "") -> list[Block]:
-        return [Block(style, (self.say(statement),), tone)] if statement else []
+        if not statement:
+            return []
+        text = self.say(statement)
+        if style == "lead":
+            text = _LAST_SHORT_WORD.sub(NO_BREAK_SPACE, text)
+        return [Block(style, (text,), tone)]
 
     def line(self, label: str, statement: Statement | str) -> list[Block]:
         return [Block("line", (label, self.say(statement)))] if statement else []

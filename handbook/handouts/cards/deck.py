@@ -134,14 +134,15 @@ def _option_back(write: Writer, choice: ChoiceView) -> Iterator[Block]:
 def _track_cards(views: Views) -> Iterator[Card]:
     _ = views.labels
     for name, track in views.tracks.items():
-        write = Writer(views)
-        front = write.text("lead", track.statement, "alone")
-        if views.ruleset.tracks[name].keeps is not None:
+        write, rules = Writer(views), views.ruleset.tracks[name]
+        worth = rules.text or views.words.amount(1, track.unit)
+        front = write.text("lead", Statement(worth, rules.ruling), "alone")
+        if rules.keeps is not None:
             front.append(Block("blank", (_("Use by day"), ""), "boxed"))
         back = [block for line in track.lines for block in write.line(*line)]
         back += write.rungs([(str(n), level) for n, level in enumerate(track.levels, 1)])
         kind = _("Supply") if track.kind == "supply" else _("Token")
-        card = Card(track.title, kind, track.icon, copies=views.ruleset.tracks[name].cards)
+        card = Card(track.title, kind, track.icon, copies=rules.cards)
         yield _written(card, write, front, back)
 
 

@@ -50,7 +50,7 @@ class Ruler:
         return self._heights[_twin(piece)]
 
     def height(self, blocks: Iterable[Block], size: float) -> float:
-        """Blocks have padding and no margins, so their heights add up."""
+        """Each is measured with its margins, so together they take no more than this."""
         return sum(self[Setting(block, size)] for block in blocks)
 
 

@@ -134,5 +134,5 @@ def test_a_deck_is_measured_in_a_few_passes_however_many_copies(system):
 def test_with_nothing_to_measure_by_the_text_flows(system):
     text = prose("qx", 600)
     document = cards(system(f"activities: {{task: {{text: {text}}}}}"), Theme(), Settings())
-    assert text in document.body
+    assert text in document.body.replace("\xa0", " ")
     assert 'class="flowing"' in document.body
