@@ -60,7 +60,6 @@ class Document:
 
     `files` are what the body refers to by a relative address, such as `images/map.png`.
     `css` is for rules worked out in Python. `parchment` asks for the theme's paper, if it has one.
-    A `part` will be bound with others, so its links may lead to anchors that it lacks.
     A `galley` is set as one tall column, to be cut into pages later.
     """
 
@@ -74,7 +73,6 @@ class Document:
     parchment: bool = False
     forms: bool = False
     tagged: bool = True
-    part: bool = False
     galley: bool = False
     files: Mapping[str, bytes] = field(default_factory=dict)
 

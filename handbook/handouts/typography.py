@@ -10,7 +10,7 @@ _LOOSE_SPACE = re.compile(
     rf" (?:(?<=[{_CAPITALS}]{{2}} )(?=[+−-]?\d)"
     rf"|(?<=\d )(?=(?:[^\W\d_]{{1,2}}|[{_CAPITALS}]{{3}}|%"
     r"|(?:lb|mile|hour|minute|min|day|week|yard|league|metre|meter|round|pound|gallon)s?"
-    r"|feet|foot|mph|hex|hexes)(?![^\W\d_])(?<! (?:or|to|of|in|on|if|is|as|at|by|an|it))(?<! a)))"
+    r"|feet|foot|mph|hex|hexes)(?!\w)(?<! (?:or|to|of|in|on|if|is|as|at|by|an|it))(?<! a)))"
 )
 _TAG = re.compile(r"(<[^>]*>)")
 _OPENING_EMPHASIS = re.compile(rf"(?<=[{_CAPITALS}]{{2}}) (?=(?:<(?:strong|em|span|b)\b[^>]*>)+\d)")

@@ -27,7 +27,7 @@ NO_SUBSETTER = (
 
 @contextmanager
 def uncollected() -> Iterator[None]:
-    """Layout makes millions of objects that live to its end: searching them for garbage is waste."""
+    """Layout makes millions of objects that live to its end: none is worth a garbage search."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:

@@ -1,8 +1,8 @@
 """A document, laid out and measured or printed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from handbook.handouts.document import Document, Layout, Rectangle
 from handbook.press.engine import listening, remark, uncollected, weasyprint
@@ -11,13 +11,6 @@ from handbook.press.galley.model import Slug
 from handbook.press.tags import prune_tags
 
 _GALLEY_HEIGHT = 60_000  # points, at first
-
-
-class Bookmark(NamedTuple):
-    level: int
-    label: str
-    page: int
-    top: float
 
 
 @dataclass(frozen=True)
@@ -32,7 +25,6 @@ class Printed:
     missing_glyphs: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     advice: tuple[str, ...] = ()
-    bookmarks: tuple[Bookmark, ...] = ()
     galley: tuple[Slug, ...] = ()
 
 
@@ -63,20 +55,12 @@ def with_remarks_of(parts: Sequence[Printed], whole: Printed) -> Printed:
 
 def _print(document: Document) -> Printed:
     pages = _lay_out(document)
-    layout = _layout(pages)
-    if document.part:
-        _keep_outward_links(pages)
     pdf = pages.write_pdf(
         pdf_tags=document.tagged,
         pdf_forms=document.forms,
         finisher=lambda _, written: prune_tags(written),
     )
-    bookmarks = (
-        Bookmark(level, label, number, top * POINTS_PER_PIXEL)
-        for number, page in enumerate(pages.pages, 1)
-        for level, label, (_, top), _ in page.bookmarks
-    )
-    return Printed(pdf, layout, bookmarks=tuple(bookmarks))
+    return Printed(pdf, _layout(pages))
 
 
 def _cast(document: Document, height: int = _GALLEY_HEIGHT) -> Printed:
@@ -97,19 +81,8 @@ def _cast(document: Document, height: int = _GALLEY_HEIGHT) -> Printed:
     return Printed(b"", Layout(0, {}), galley=tuple(slugs))
 
 
-def joined_layout(parts: Iterable[Printed]) -> Layout:
-    """The layout that these parts will have once they are bound."""
-    pages = 0
-    anchors: dict[str, Rectangle] = {}
-    for part in parts:
-        for name, place in part.layout.anchors.items():
-            anchors.setdefault(name, place._replace(page=place.page + pages))
-        pages += part.layout.pages
-    return Layout(pages, anchors)
-
-
 def _keep_outward_links(laid_out: Any) -> None:
-    """A link with no anchor would be dropped. Binding points it at its true place."""
+    """A link with no anchor would be dropped. It is given its true place when pages are written."""
     for page in laid_out.pages:
         for kind, target, *_ in page.links:
             if kind == "internal":

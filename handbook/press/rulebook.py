@@ -7,6 +7,7 @@ from handbook.handouts.document import Document, Layout, Rectangle
 from handbook.handouts.rulebook import Rulebook
 from handbook.handouts.rulebook.documents import INDEX_ANCHOR
 from handbook.handouts.rulebook.geometry import SIDE, Geometry
+from handbook.handouts.rulebook.parts import split
 from handbook.press.galley.makeup import Page, make_up
 from handbook.press.galley.model import Slice, Slug
 from handbook.press.galley.writing import placed_anchors, write
@@ -70,7 +71,11 @@ def _listings(
         page_of = {name: covers + guess + place.page for name, place in anchors.items()}
         page_of[INDEX_ANCHOR] = covers + guess + len(text) + 1
         wanted = (rulebook.contents(page_of), rulebook.index(page_of))
-        printed = list(render_all([rulebook.galley(pieces) for pieces in wanted if pieces]))
+        printed = list(
+            render_all(
+                [rulebook.galley(part) for pieces in wanted if pieces for part in split(pieces)]
+            )
+        )
         slugs = (slug for each in printed for slug in each.galley)
         contents, index = (
             make_up(zip(pieces, slugs, strict=False), rulebook.geometry) if pieces else []

@@ -8,6 +8,7 @@ from handbook.book import Book, Chapter
 from handbook.labels import Labels
 
 _FEWEST_NUMBERED, _MOST_NUMBERED = 3, 30
+_SHORTEST_NUMBERED = 2500  # letters in a chapter, on average
 _LONGEST_FOOTER = 60  # letters
 _OWN_NUMBER = re.compile(r"(?:\w+ )?(?:\d+|[IVX]+)\b")
 
@@ -29,8 +30,10 @@ class ChapterTitle(NamedTuple):
 
 
 def chapter_titles(book: Book, _: Labels) -> list[ChapterTitle]:
-    """Numbered, unless the author has done that, or they are too few or too many to need it."""
-    numbered = _FEWEST_NUMBERED <= len(book.chapters) <= _MOST_NUMBERED and not any(
+    """Numbered, unless the author has done that, or they are too few, many or short for it."""
+    length = sum(len(block.html) for chapter in book.chapters for block in chapter.blocks)
+    most = min(_MOST_NUMBERED, length // _SHORTEST_NUMBERED)
+    numbered = _FEWEST_NUMBERED <= len(book.chapters) <= most and not any(
         _OWN_NUMBER.match(chapter.title) for chapter in book.chapters
     )
     in_language = book.language.startswith("en") or _("Chapter {n}") != "Chapter {n}"

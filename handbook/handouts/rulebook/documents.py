@@ -26,6 +26,7 @@ from handbook.settings import Settings
 SHORTEST_WITH = {"cover": 5, "contents": 5, "index": 7}
 CONTENTS_ANCHOR, INDEX_ANCHOR = "book:contents", "book:index"
 
+_TERMS_A_PAGE = 130
 _OTHER_FONT_SCALE = 1.2  # most fonts are wider than ours
 _OWN_PAGE_LAYOUT = re.compile(rb"@page|\bcolumn(?:s|-\w+)\s*:|\bbreak-(?:before|after)\s*:")
 _IMAGE = re.compile(r' src="((?:images|art)/[^"]+)"')
@@ -74,10 +75,10 @@ class Rulebook:
         """All that can be set before any page number is known: `furniture`, `cover` and `text`."""
         if self.has_own_page_layout:
             return [self.whole()]
-        front = [*self.furniture.values(), *self.cover]
+        furniture = list(self.furniture.values())
         if self.is_booklet:
-            return [self.galley([*front, *self.text])]
-        return [self.galley(part) for part in (front, *split(self.text))]
+            return [self.galley([*furniture, *self.text])]
+        return [self.galley(part) for part in (furniture, self.cover, *split(self.text)) if part]
 
     def galley(self, pieces: Sequence[Piece]) -> Document:
         return replace(self._document(galley(pieces), "rulebook-galley.css"), galley=True)
@@ -148,13 +149,11 @@ class Rulebook:
     def index(self, page_of: Mapping[str, int] | None) -> list[Piece]:
         if not self.has("index"):
             return []
-        groups = (
-            self._part("index", *each, page_of) for each in listings.index(self.book, page_of)
-        )
-        return [
-            self._opener(ChapterTitle(self.labels("Index"), INDEX_ANCHOR), "index"),
-            *(Piece(group, columns=3, style="index") for group in groups),
-        ]
+        pieces = [self._opener(ChapterTitle(self.labels("Index"), INDEX_ANCHOR), "index")]
+        for initial, terms in listings.index(self.book, page_of):
+            html, pages = self._part("index", initial, terms, page_of), len(terms) / _TERMS_A_PAGE
+            pieces.append(Piece(html, columns=3, pages=pages, style="index"))
+        return pieces
 
     def place_of(self, character: str) -> Place | None:
         """Where the source first has a character, such as one that no font can print."""

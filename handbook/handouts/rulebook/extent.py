@@ -8,7 +8,7 @@ from html import unescape
 
 COLUMN_WIDTH = 236  # points, on the narrower of the papers
 PAGE_WIDTH = 494
-LINES_A_PAGE = 112  # in both columns together
+LINES_A_PAGE = 98  # in both columns together
 _LETTERS_A_LINE = 54
 _LINES_A_PICTURE = 20
 

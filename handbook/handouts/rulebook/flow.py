@@ -26,6 +26,9 @@ _LEAD_IN = re.compile(r"<p>.{0,160}:(?:</\w+>)?</p>", re.DOTALL)
 _INITIAL = re.compile(
     r"\s*<p((?: id=\"[^\"]*\")?)>((?:<(?:strong|em|a)\b[^>]*>)*)([A-ZÀ-ÖØ-ɏΆ-ΩЀ-Я])([^<]{0,200})"
 )
+_LETTER = "[!-\u02ff\u0370-\u052f]"  # in other scripts, lines break by rules of their own
+_ENDLESS_WORD = re.compile(f"{_LETTER}{{42}}")
+_LETTER_OR_TAG = re.compile(rf"(?P<tag><[^>]*>)|(?P<letter>&#?\w+;|{_LETTER})|.", re.DOTALL)
 _OPENING_WORDS = re.compile(r"(?:[^\s.,;:&]*[ \u00a0]){0,2}[^\s.,;:&]*")
 
 
@@ -63,7 +66,10 @@ def chapter_pieces(chapter: Chapter, font_scale: float) -> list[Piece]:
                 ready.append(Piece("", "column break"))
             since_column = 0
         elif block.html.strip():
-            ready.append(_piece(block, font_scale, ready[-1] if ready else None))
+            piece = _piece(block, font_scale, ready[-1] if ready else None)
+            if len(ready) < 3 and piece.columns > 1 and all(each.level for each in ready):
+                piece = replace(piece, html=_with_drop_cap(piece.html))
+            ready.append(piece)
             since_page += ready[-1].pages
             since_column += ready[-1].pages
     while ready and ready[-1].kind != "text":
@@ -72,16 +78,14 @@ def chapter_pieces(chapter: Chapter, font_scale: float) -> list[Piece]:
 
 
 def _piece(block: Block, font_scale: float, before: Piece | None) -> Piece:
-    html, wide = unbroken_html(block.html).strip(), block.kind == "wide"
+    html, wide = _breakable(unbroken_html(block.html)).strip(), block.kind == "wide"
     height = lines(html)
     if "<table" in html:
         html, wide = fit_tables(html, wide=wide, font_scale=font_scale)
     leads = bool(_ONLY_HEADING.fullmatch(html) or _LEAD_IN.fullmatch(html))
     if before and before.leads and not plain_text(html).strip() and "<img" not in html:
         leads = True  # a spacer or a rule is no company for a heading
-    if before is None and not wide:
-        html = _with_drop_cap(html)
-    elif before and _PARAGRAPH.match(html) and _follows_text(html, before, wide=wide):
+    if before and _PARAGRAPH.match(html) and _follows_text(html, before, wide=wide):
         html = f'<p class="follows"{html[2:]}'
     heading = _HEADING.match(html)
     return Piece(
@@ -92,6 +96,22 @@ def _piece(block: Block, font_scale: float, before: Piece | None) -> Piece:
         leads=leads,
         whole=height <= _TALLEST_WHOLE_BOX and bool(_BOX.search(html)),
     )
+
+
+def _breakable(html: str) -> str:
+    """The press breaks an endless word only if it starts a line and has no markup inside it."""
+    if not _ENDLESS_WORD.search(plain_text(html)):
+        return html
+    run = 0
+
+    def letter(found: re.Match[str]) -> str:
+        nonlocal run
+        if found["tag"]:
+            return found[0]
+        run = run + 1 if found["letter"] else 0
+        return found[0] + ("<wbr>" if run >= 20 and run % 10 == 0 else "")
+
+    return _LETTER_OR_TAG.sub(letter, html)
 
 
 def _follows_text(html: str, before: Piece, *, wide: bool) -> bool:
@@ -116,6 +136,8 @@ def _with_drop_cap(html: str) -> str:
     words = _OPENING_WORDS.match(text)
     cut = words.end() if words else 0
     return (
-        f'<p class="opening"{anchor}><span class="initial">{initial}</span>{emphasis}'
+        f'<p class="opening"{anchor}>'
+        f'<span class="initial" data-letter="{initial}" aria-hidden="true"></span>'
+        f'{emphasis}<span class="unseen">{initial}</span>'
         f'<span class="first-words">{text[:cut]}</span>{text[cut:]}{html[start.end() :]}'
     )

@@ -27,8 +27,8 @@ def picture(source: str, title: str, page: PageSize, theme: Theme) -> bytes:
 def cover_picture(title: str, page: PageSize, theme: Theme) -> bytes:
     scene = scenery.journey(title, *page)
     if theme.name == "ink":
-        ink = theme.colour("heading")
-        return painting.drawn(scene, ink, "#fff", wash=False, frame=ink)
+        ink = painting.mix(theme.colour("heading"), "#fff", 0.5)
+        return painting.drawn(scene, ink, "#fff", wash=False, frame=theme.colour("rule"))
     return painting.painted(scene, painting.palette(title, theme.colour("cover")), _GOLD)
 
 

@@ -11,7 +11,7 @@ from zlib import crc32
 
 from handbook.handouts.rulebook.flow import Piece
 
-LONGEST_PART = 10  # pages; each part embeds its own fonts, so short ones make a large file
+LONGEST_PART = 11  # pages; each part embeds its own fonts, so short ones make a large file
 LONGEST_UNDIVIDED_BOOK = 4
 _PLAY = 0.04  # how far from the middle a cut may be
 

@@ -68,7 +68,7 @@ class Caster:
         elements = tuple(child for child in children if isinstance(child, Element))
         if len(elements) < len(children):
             elements = (Element("P", children),)
-        tables = ([box[:2] for box in drawing.guides[kind]] for kind in ("row", "header", "body"))
+        tables = ([box[:2] for box in drawing.guides[kind]] for kind in ("row", "header"))
         shapes = Shapes(list(self._figures.values()), *tables)
         [(above, below, _)], [(top, bottom, width)] = (
             drawing.guides["outer"],

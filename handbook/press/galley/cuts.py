@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from handbook.press.galley.model import Cost, Cut, Element
@@ -10,6 +11,8 @@ from handbook.press.galley.model import Cost, Cut, Element
 Span = tuple[float, float]
 
 TALLEST_SOLID = 430  # points; a taller row is cut between its lines
+_SHORT_ROW = 40
+_TALLEST_REPEATED = 150
 _ABOVE_BASELINE, _BELOW_BASELINE = 0.94, 0.2  # of the type size
 _PARAGRAPHS = frozenset(["P", "LI", "TD", "TH"])
 _HEADINGS = frozenset(["H1", "H2", "H3", "H4", "H5", "H6", "Caption"])
@@ -19,10 +22,15 @@ _HEADINGS = frozenset(["H1", "H2", "H3", "H4", "H5", "H6", "Caption"])
 class Shapes:
     """What a slug holds besides lines of text. A solid, such as a picture, is never cut."""
 
-    solids: list[Span] = field(default_factory=list)
-    rows: list[Span] = field(default_factory=list)
-    headers: list[Span] = field(default_factory=list)
-    bodies: list[Span] = field(default_factory=list)
+    solids: list[Span]
+    rows: list[Span]
+    headers: list[Span]
+
+    @cached_property
+    def bodies(self) -> list[Span]:
+        """Each table's rows together."""
+        touching = _bands([_Band(top, bottom + 1) for top, bottom in self.rows])
+        return [(band.top, band.bottom - 1) for band in touching]
 
 
 @dataclass
@@ -99,7 +107,8 @@ def _spare_rows(costs: dict[float, Cost], shapes: Shapes) -> None:
     for top, bottom in shapes.bodies:
         inside = sorted(at for at in costs if top - 0.1 < at < bottom - 0.1)
         for at in (*inside[1:2], *inside[-1:]):
-            costs[at] = max(costs[at], Cost.UNSIGHTLY)
+            short = min(at - top, bottom - at) < _SHORT_ROW
+            costs[at] = max(costs[at], Cost.WRONG if short else Cost.UNSIGHTLY)
     for top, bottom in shapes.headers:
         costs |= {at: Cost.WRONG for at in costs if top + 0.1 < at < bottom + 0.1}
 
@@ -107,6 +116,7 @@ def _spare_rows(costs: dict[float, Cost], shapes: Shapes) -> None:
 def _header_over(at: float, shapes: Shapes) -> Span | None:
     for top, bottom in shapes.bodies:
         if top + 0.1 < at < bottom - 0.1:
-            above = (h for h in shapes.headers if abs(h[1] - top) < 3 and h[1] - h[0] < 150)
-            return next(above, None)
+            above = (h for h in shapes.headers if abs(h[1] - top) < 3)
+            header = min(above, default=None)
+            return header if header and header[1] - header[0] <= _TALLEST_REPEATED else None
     return None

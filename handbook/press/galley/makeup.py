@@ -11,7 +11,9 @@ from handbook.press.galley.model import Cost, Cut, Slice, Slug
 
 WIDEST_GAP = 110  # points left at the foot of a column before a short box or table is cut instead
 MOST_STRETCH = 7  # points added above a heading, to bring a column down to the foot of the page
-RUN_ON_SHARE = 0.5  # a chapter starts under the last one if this much of the page is left
+MOST_OVERRUN = 13  # points that a page may run long, to save carrying a line or two over
+# How much of a page must be left for a chapter to start under the last one.
+ROOM_FOR_LONG_CHAPTER, ROOM_FOR_SHORT_CHAPTER = 0.45, 0.27
 _ABOVE_OPENER, _AROUND_WIDE = 30, 9
 
 
@@ -58,6 +60,7 @@ class _Run:
 def make_up(text: Iterable[tuple[Piece, Slug]], geometry: Geometry) -> list[Page]:
     runs = list(_runs(list(text)))
     pages = _Pages(geometry)
+    last_opener = max((n for n, run in enumerate(runs) if run.first.kind == "opener"), default=0)
     for number, run in enumerate(runs):
         if run.first.kind == "page break":
             pages.turn()
@@ -66,7 +69,9 @@ def make_up(text: Iterable[tuple[Piece, Slug]], geometry: Geometry) -> list[Page
         needed = run.height + sum(_AROUND_WIDE + max(40, f.least_height) for f in following)
         if run.first.kind == "opener":
             whole = _ABOVE_OPENER + _chapter_height(runs, number, geometry.height)
-            needed = max(needed + _ABOVE_OPENER, min(whole, geometry.height * RUN_ON_SHARE))
+            short = whole < geometry.height and number < last_opener
+            share = ROOM_FOR_SHORT_CHAPTER if short else ROOM_FOR_LONG_CHAPTER
+            needed = max(needed + _ABOVE_OPENER, min(whole, geometry.height * share))
         if (following or run.first.kind == "opener") and needed > pages.room and not pages.is_bare:
             pages.turn()
         pages.add(run)
@@ -191,13 +196,18 @@ class _Pages:
         start = 0
         while True:
             must = not self.pages[-1].slices or (self.is_bare and self.room > 460)
-            edges = _columns(run, start, self.room, Cost.THROUGH_TEXT if must else Cost.UNSIGHTLY)
+            worst = Cost.THROUGH_TEXT if must else Cost.UNSIGHTLY
+            edges = _columns(run, start, self.room + MOST_OVERRUN, worst)
+            if edges[-1] == len(run.strips):
+                break
+            edges = _columns(run, start, self.room, worst)
             start = edges[-1]
             if start == len(run.strips):
                 break
             self._set(run, edges, flush=True)
             self.turn()
-        self._set(run, _balanced(run, edges, self.room) if run.first.columns > 1 else edges)
+        room = self.room + MOST_OVERRUN
+        self._set(run, _balanced(run, edges, room) if run.first.columns > 1 else edges)
         self.is_bare = self.is_bare and run.heads_next
         self._gap = max(run.strips[-1].slug.margins[1], 0 if run.heads_next else _AROUND_WIDE)
 

@@ -15,8 +15,9 @@ SHIFT = 4096
 _SLUG_START = b"1 0 0 1 %d 0 cm" % SHIFT
 _GUIDES = {
     b"0.001 0.002 0.00%d rg" % number: name
-    for number, name in enumerate(("outer", "inner", "row", "header", "body"), 1)
+    for number, name in enumerate(("outer", "inner", "row", "header"), 1)
 }
+_INVISIBLE = re.compile(rb"/a0(?:\.0)? gs")
 _PATTERN = re.compile(rb"/\S+ (?:scn|SCN)\b")
 
 
@@ -69,9 +70,9 @@ def _drawing(operators: Sequence[bytes], anchored: Callable[[bytes], bytes]) -> 
         if guide is None:
             drawing.marks.append(Mark(*_reach(group), joined(group)))
             return
-        box = next(operator for operator in reversed(group) if operator.endswith(b" re"))
-        _, top, width, height = (float(length) * POINTS_PER_PIXEL for length in box.split()[:4])
-        drawing.guides[guide].append((top, top + height, width))
+        boxes = _rectangles(group)
+        top, bottom = min(box[0] for box in boxes), max(box[1] for box in boxes)
+        drawing.guides[guide].append((top, bottom, boxes[-1][2]))
 
     drawing, at = Drawing(), 0
     while at < len(operators):
@@ -103,11 +104,18 @@ def _is_fill(operators: Sequence[bytes], start: int) -> bool:
 
 def _reach(group: Sequence[bytes]) -> tuple[float, float]:
     """Of backgrounds and borders, which are rectangles. Anything else may reach anywhere."""
-    boxes = [operator.split() for operator in group if operator.endswith(b" re")]
+    boxes = _rectangles(group)
     if not boxes or any(operator.endswith((b" cm", b" c")) for operator in group):
         return -inf, inf
-    edges = [y for box in boxes for y in (float(box[1]), float(box[1]) + float(box[3]))]
-    return min(edges) * POINTS_PER_PIXEL + 0.02, max(edges) * POINTS_PER_PIXEL - 0.02
+    edges = [edge for box in boxes for edge in box[:2]]
+    return min(edges) + 0.02, max(edges) - 0.02
+
+
+def _rectangles(group: Sequence[bytes]) -> list[tuple[float, float, float]]:
+    """The top, bottom and width of each."""
+    boxes = (operator.split()[1:4] for operator in group if operator.endswith(b" re"))
+    in_points = ([float(length) * POINTS_PER_PIXEL for length in box] for box in boxes)
+    return [(top, top + height, width) for top, width, height in in_points]
 
 
 def _add_text(drawing: Drawing, tag: int, content: Sequence[bytes]) -> None:
@@ -124,6 +132,9 @@ def _add_text(drawing: Drawing, tag: int, content: Sequence[bytes]) -> None:
             baseline = float(operator.split()[5]) * POINTS_PER_PIXEL
         elif not size and operator.endswith(b" Tf"):
             size = float(operator.split()[1]) * POINTS_PER_PIXEL
-    if baseline is not None:
+    if baseline is not None and any(map(_INVISIBLE.fullmatch, content)):
+        unread = b"\n".join([b"/Artifact BMC", *shown, b"EMC"])
+        drawing.marks.append(Mark(baseline, baseline, unread))
+    elif baseline is not None:
         drawing.lines[tag] = (baseline, size)
         drawing.marks.append(Mark(baseline, baseline, b"\n".join(shown), tag))
