@@ -150,17 +150,19 @@ class _Reader:
             tree = dict.fromkeys(tree)
         entries = self.entries(tree, path)
         inherits = is_record(shape_of(hint)) and "like" in keys_of(shape_of(hint).form)
-        mapping = {}
+        short, mapping = getattr(shape_of(hint).form, "SHORT", ""), {}
         for key, (typed, item) in entries.items():
             here, faults = (*path, key), len(self.faults)
             name = self.value(key_hint, typed, here)
             if name in mapping and len(self.faults) == faults:
                 self.fault(here, f"'{typed}' is given twice.", "Keep only one.")
-            whole = self.inherited(key, entries, path) if inherits else item
+            whole = self.inherited(key, entries, path, short) if inherits else item
             mapping[name] = self.value(hint, whole, here, typed)
         return mapping
 
-    def inherited(self, key: str, entries: dict[str, tuple[str, object]], path: KeyPath) -> object:
+    def inherited(
+        self, key: str, entries: dict[str, tuple[str, object]], path: KeyPath, short: str
+    ) -> object:
         line, merged = [key], entries[key][1]
         parent = merged
         while isinstance(parent, dict) and isinstance(merged, dict):
@@ -176,6 +178,8 @@ class _Reader:
                 break
             line.append(like)
             parent = entries[like][1]
+            if short and isinstance(parent, str):
+                parent = {short: parent}
             if isinstance(parent, dict):
                 passed = {k: v for k, v in parent.items() if fold(k) not in NOT_INHERITED}
                 merged = _overlaid(passed, merged)

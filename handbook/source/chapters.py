@@ -17,7 +17,6 @@ from handbook.source.markdown import read_book
 from handbook.source.rule_files import files_of
 from handbook.source.rulesets import Rules
 
-_NOT_CHAPTERS = ("readme", "license", "licence", "changelog", "contributing")
 _NOT_CHAPTER_FOLDERS = ("journeys", "world", "build")
 
 
@@ -49,7 +48,7 @@ def read_chapters(
     files = _FamilyFiles(own, found.excluded, parents)
     by_name = {name: path for one in line[::-1] for name, path in _chapter_files(one.folder, files)}
     paths = [by_name[name] for name in sorted(by_name, key=lambda n: [*map(natural_order, n)])]
-    house = HouseGlossary([one.ruleset for one in line]) if rules.parent else None
+    house = HouseGlossary([ruleset, *rules.earlier]) if rules.earlier else None
     noticed = Problems()
     book = read_book(
         paths,
@@ -62,8 +61,9 @@ def read_chapters(
     # A link in an inherited chapter may lead into one that was replaced, which nobody can mend.
     inherited = {spelled(path) for path in paths if not path.is_relative_to(rules.folder)}
     problems.extend(p for p in noticed if p.severity == "error" or p.place.path not in inherited)
-    if house and rules.parent:
+    if house:
         book = without_removed(book, house)
+    if rules.parent:
         first = what_differs(rules.parent.ruleset, ruleset, differences)
         book = replace(book, chapters=(first, *book.chapters))
     if not any(problem.severity == "error" for problem in noticed):
@@ -75,7 +75,9 @@ def _chapter_files(folder: Path, files: ProjectFiles) -> Iterator[tuple[tuple[st
     """Each with the name by which house rules can replace it."""
     for path in files.find(*layout.NOTE_SUFFIXES, under=folder):
         name = tuple(map(fold, spelled(path.relative_to(folder).with_suffix("")).split("/")))
-        if name[-1] not in _NOT_CHAPTERS and not (name[1:] and name[0] in _NOT_CHAPTER_FOLDERS):
+        if name[-1] not in layout.NOT_CHAPTERS and not (
+            name[1:] and name[0] in _NOT_CHAPTER_FOLDERS
+        ):
             yield name, path
 
 

@@ -18,6 +18,7 @@ INPUT_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg"),
     *(".css", ".ttf", ".otf", ".woff", ".woff2"),
 )
+NOT_CHAPTERS = ("readme", "license", "licence", "changelog", "contributing")
 _LEADING = ("ruleset", "handbook")
 _HERE = Path()
 
@@ -148,7 +149,7 @@ class Layout:
 
     def inputs(self) -> list[Path]:
         """Every file of the user's that a build may read."""
-        if self.shipped and not yaml_named(self.root, "handbook"):
+        if self.shipped and not _is_project(self.root):
             return yaml_files(self.root)
         near = [f for own in self.rulesets for f in within_reach(own) if not self.files.holds(f)]
         beside = [
@@ -164,8 +165,8 @@ def locate(source: Path | None, excluded: Iterable[Path] = ()) -> Layout:
     """What SOURCE stands for. `excluded` is for the output folder. Raises UsageError."""
     left_out = tuple(excluded)
     if source is None:
-        if not _is_project(_HERE, left_out):
-            return Layout(_HERE, tuple(shipped_rulesets()), shipped=True, excluded=left_out)
+        if not _is_project(_HERE):
+            return _shipped(_HERE, left_out)
         source = _HERE
     if is_file(source):
         if source.suffix.lower() in NOTE_SUFFIXES:
@@ -192,12 +193,14 @@ def _by_name(source: Path, excluded: tuple[Path, ...]) -> Layout:
     return Layout(root_of(folder), (folder,), excluded=excluded)
 
 
-def _is_project(folder: Path, excluded: tuple[Path, ...]) -> bool:
-    if subfolder(folder, "content") or is_ruleset(folder):
+def _is_project(folder: Path) -> bool:
+    if subfolder(folder, "content") or is_ruleset(folder) or yaml_named(folder, "handbook"):
         return True
-    if not yaml_named(folder, "handbook"):
-        return name_of(folder) == "content" and bool(rulesets_in(folder))
-    return bool(rulesets_in(folder) or ProjectFiles(folder, excluded).find(*NOTE_SUFFIXES))
+    return name_of(folder) == "content" and bool(rulesets_in(folder))
+
+
+def _shipped(root: Path, excluded: tuple[Path, ...]) -> Layout:
+    return Layout(root, tuple(shipped_rulesets()), shipped=True, excluded=excluded)
 
 
 def _project(folder: Path, excluded: tuple[Path, ...]) -> Layout:
@@ -207,12 +210,23 @@ def _project(folder: Path, excluded: tuple[Path, ...]) -> Layout:
     if is_ruleset(shelf):
         return Layout(root, (shelf,), excluded=excluded)
     inside = [path for path in subfolders(shelf) if not any(same(path, out) for out in excluded)]
-    rulesets = tuple(filter(is_ruleset, inside))
-    if not rulesets:
-        return Layout(
-            root if yaml_named(root, "handbook") else folder, (), (shelf,), False, excluded
-        )
-    files = ProjectFiles(root, excluded)
-    others = (path for path in inside if is_content and path not in rulesets)
-    notes = (p for p in others if fold(p.name) != "world" and files.find(*NOTE_SUFFIXES, under=p))
-    return Layout(root, rulesets, tuple(notes), excluded=excluded)
+    if rulesets := tuple(filter(is_ruleset, inside)):
+        others = (path for path in inside if is_content and path not in rulesets)
+        notes = (path for path in others if _has_writing(path, excluded))
+        return Layout(root, rulesets, tuple(notes), excluded=excluded)
+    has_settings = bool(yaml_named(root, "handbook"))
+    if (has_settings or subfolder(shelf, "world")) and not _has_writing(shelf, excluded):
+        return _shipped(root, excluded)
+    return Layout(root if has_settings else folder, notes=(shelf,), excluded=excluded)
+
+
+def _has_writing(folder: Path, excluded: tuple[Path, ...]) -> bool:
+    """Whether it holds notes or would-be rules, and not just settings, a party or a world."""
+    found = ProjectFiles(folder, excluded).find(*NOTE_SUFFIXES, *YAML_SUFFIXES, ".txt")
+    return any(
+        fold(path.stem) not in (*NOT_CHAPTERS, "handbook", "party")
+        and not {"world", "journeys", "build"}
+        & {fold(part) for part in path.relative_to(folder.parent).parts}
+        and (path.suffix.lower() != ".txt" or fold(path.stem).startswith("ruleset"))
+        for path in found
+    )

@@ -1,6 +1,8 @@
 """A whole project: its settings, and each system with its rules, prose, party and journeys."""
 
+import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,11 +21,13 @@ from handbook.source.house_rules.differences import Difference, differences
 from handbook.source.journeys import read_journey, read_party, ruleset_folder
 from handbook.source.layout import Layout
 from handbook.source.markdown import read_book
-from handbook.source.rule_files import files_of
+from handbook.source.rule_files import MOST_FILES, files_of
 from handbook.source.rulesets import read_rules
 from handbook.source.yaml import Node, read_only_tree, read_tree
 
 MOST_JOURNEYS = 200
+
+_RULES_KEY = re.compile(r"^(day:\s+(distance|phases):|extends: +[\w -]+$)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,12 @@ def load_system(path: Path, found: Layout, problems: Problems) -> System | None:
         problems.error(found.files.place(path), message, "Rename one.")
         return None
     if path in found.notes:
+        if stray := _stray_rules(path, found.files):
+            message = (
+                "This file holds rules, but its folder has no ruleset.yaml, so they go unused."
+            )
+            problems.error(found.files.place(stray), message, "Rename the file ruleset.yaml.")
+            return None
         return System(name, None, read_book([path], found.files, problems))
     rules = read_rules(path, found.root, problems)
     party, journeys = _travels(path, found, rules.ruleset if rules else None, problems)
@@ -82,6 +92,16 @@ def load_system(path: Path, found: Layout, problems: Problems) -> System | None:
     )
     book = read_chapters(rules, found, changes, problems)
     return System(name, rules.ruleset, book, party, journeys, changes)
+
+
+def _stray_rules(notes: Path, files: ProjectFiles) -> Path | None:
+    """Notepad, for one, saves ruleset.yaml as ruleset.yaml.txt."""
+    paths = files.find(*layout.YAML_SUFFIXES, ".txt", under=notes)
+    for path in [path for path in paths if ".y" in path.name.lower()][:MOST_FILES]:
+        with suppress(ContentError):
+            if _RULES_KEY.search(files.read_text(path)) and not layout.is_ruleset(path.parent):
+                return path
+    return None
 
 
 def _travels(

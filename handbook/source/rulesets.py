@@ -7,13 +7,13 @@ from typing import NamedTuple
 from handbook.problems import ContentError, Problem, Problems, did_you_mean
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.world import World
-from handbook.schema import Fault, Use
+from handbook.schema import Fault, Use, read
 from handbook.shipped_files import CONTENT
 from handbook.source import layout
 from handbook.source.files import ProjectFiles
 from handbook.source.house_rules.origin import Origin
 from handbook.source.house_rules.overlay import overlaid
-from handbook.source.house_rules.pruning import read_pruned
+from handbook.source.house_rules.pruning import pruned
 from handbook.source.rule_files import files_of, rules_tree, shipped_world, world_changes
 from handbook.source.validation import validate
 from handbook.source.yaml import Node
@@ -30,6 +30,8 @@ class Rules(NamedTuple):
     origin: Origin
     uses: list[Use]
     parent: "Rules | None"
+    earlier: tuple[Ruleset, ...]
+    """These rules before anything was removed from them, for texts that still quote it."""
 
     @property
     def line(self) -> list["Rules"]:
@@ -77,14 +79,22 @@ def read_rules(
             else world_changes(shelf, ProjectFiles(root), problems)
         )
         merged = _in_world(own, [shared, own_world], folder, problems) if shared else None
-    if not merged:
-        return None
-    named = merged.tree.plus(name=Node(own.place, layout.name_of(folder)))
-    tree, reading = read_pruned(named, merged.files)
+    return _checked(merged, folder, parent, problems) if merged else None
+
+
+def _checked(
+    merged: Origin, folder: Path, parent: Rules | None, problems: Problems
+) -> Rules | None:
+    named = merged.tree.plus(name=Node(merged.tree.place, layout.name_of(folder)))
+    whole = read(Ruleset, named.plain())
+    tree, reading = pruned(named, whole, merged.files)
+    earlier = (
+        (parent.ruleset, *parent.earlier) if parent else (whole.value,) * (reading is not whole)
+    )
+    ruleset, faults = validate(reading, *earlier)
     origin = Origin(tree, merged.written)
-    ruleset, faults = validate(reading, *(one.ruleset for one in (parent.line if parent else ())))
     problems.extend(origin.problems(faults))
-    return Rules(ruleset, folder, origin, reading.uses, parent) if ruleset else None
+    return Rules(ruleset, folder, origin, reading.uses, parent, earlier) if ruleset else None
 
 
 def _in_world(own: Node, changes: list[Node], folder: Path, problems: Problems) -> Origin:

@@ -9,6 +9,7 @@ from handbook.labels import Labels
 from handbook.rules.formula import Fixed
 from handbook.rules.parts import Named
 from handbook.rules.ruleset import Ruleset, Value
+from handbook.rules.tables import Row
 from handbook.schema import KeyPath
 from handbook.schema.shapes import is_record, keys_of, shape_of
 from handbook.source.house_rules.wording import NOT_PLAY, NOTHING, Wording
@@ -92,7 +93,9 @@ class _Comparison:
                 continue
             is_section = not spot.path and shape_of(hint).form is Mapping
             is_ruling = spot.path[:1] == ("rulings",) and key == "text"
-            word = "" if key in _SELF_EVIDENT or is_section or is_ruling else self.words.key(key)
+            is_rung = spot.hint is Row and key == "dc"
+            is_plain = key in _SELF_EVIDENT or is_section or is_ruling or is_rung
+            word = "" if is_plain else self.words.key(key)
             inside = spot.inside((key,), word, hint)
             yield from self.values(getattr(was, attribute), getattr(now, attribute), inside)
 

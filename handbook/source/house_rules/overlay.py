@@ -6,8 +6,9 @@ from typing import Any
 
 from handbook.names import fold
 from handbook.problems import Problems, did_you_mean
+from handbook.rules.activities import Dice
 from handbook.rules.parts import Effects
-from handbook.rules.ruleset import Ruleset
+from handbook.rules.ruleset import Ruleset, Ruling
 from handbook.schema.shapes import is_record, keys_of, shape_of
 from handbook.source.house_rules.shorthand import as_entries, as_items, as_record, without_like
 from handbook.source.yaml import Node
@@ -20,6 +21,8 @@ MOST_CHANGES = 1000
 MOST_DOTS = 20
 
 _ALMOST_THE_SAME = 0.88
+_DESCRIBED_BY: dict[type, tuple[str, str]] = {Ruling: ("text", "reason"), Dice: ("roll", "text")}
+"""When the first key is changed, the second no longer holds."""
 _ITEM_NAMES = ("name", "do", "text", "rolls", "when")
 
 
@@ -46,8 +49,11 @@ class _Overlay:
             return base
         if is_record(shape):
             return self.record(base, changes, shape.form)
+        if shape.form is Mapping and shape.arguments[0] is str and changes.entries:
+            # These keys are sentences, in which dots are only dots.
+            return changes._replace(content=base.entries | changes.entries)
         if shape.form is Mapping and not changes.text:
-            return self.mapping(base, changes, *shape.arguments)
+            return self.mapping(base, changes, shape.arguments[1])
         if shape.form is tuple and changes.entries:
             return self.sequence(base, changes, shape.arguments[0])
         return changes
@@ -61,7 +67,11 @@ class _Overlay:
         keys, entries = keys_of(record), dict(as_record(base, record).entries)
         if record is Ruleset:
             changes = _with_sections(changes, base)
-        for key, change in self.grouped(changes, entries)[0].items():
+        grouped, _ = self.grouped(changes, entries)
+        changed, stale = _DESCRIBED_BY.get(record, ("", ""))
+        if changed in grouped and stale not in grouped:
+            entries.pop(stale, None)
+        for key, change in grouped.items():
             if is_removal(change):
                 self.remove(key, change, entries)
             else:
@@ -70,42 +80,34 @@ class _Overlay:
                 entries[key] = self.value(under, change, hint)._replace(key=change.key)
         return changes._replace(content=entries)
 
-    def mapping(self, base: Node, changes: Node, key_hint: Any, hint: Any) -> Node:
-        entries = dict(as_entries(base))
-        section = changes._replace(content=entries)
-        changes = changes._replace(content=as_entries(changes))
-        grouped, reached = (
-            (changes.entries, set()) if key_hint is str else self.grouped(changes, entries)
+    def mapping(self, base: Node, changes: Node, hint: Any) -> Node:
+        section = changes._replace(content=dict(as_entries(base)))
+        grouped, reached = self.grouped(
+            changes._replace(content=as_entries(changes)), section.entries
         )
         if THE_REST in grouped and is_removal(grouped[THE_REST]):
             del grouped[THE_REST]
-            entries = {
-                key: without_like(entries[key], section) for key in grouped if key in entries
-            }
-            section = changes._replace(content=entries)
-        inherited = list(entries)
+            named = (key for key in grouped if key in section.entries)
+            section = section._replace(
+                content={k: without_like(section.get(k), section) for k in named}
+            )
+        entries = section.entries
+        untouched = [key for key in entries if key not in grouped]
         # An entry that is `like` another is changed after it, and so keeps up with it.
         for key in sorted(grouped, key=lambda key: len(section.lineage(section.get(key)))):
             change = grouped[key]
             if is_removal(change):
                 entries |= _orphans(key, section)
                 self.remove(key, change, entries)
-            elif key in entries:
-                under = (
-                    entries[key]
-                    if "like" in change.entries
-                    else without_like(entries[key], section)
-                )
-                entries[key] = self.value(under, change, hint)._replace(key=under.key)
+            elif old := entries.get(key):
+                under = old if "like" in change.entries else without_like(old, section)
+                entries[key] = self.value(under, change, hint)._replace(key=old.key)
             elif key in reached:
-                fix = (
-                    did_you_mean(key, entries)
-                    + f" To add one, end the dotted key at '{change.key}'."
-                )
-                self.problems.error(change.place, f"There is no '{change.key}' to change.", fix)
+                adding = f"To add one, end the dotted key at '{change.key}'."
+                message = f"There is no '{change.key}' to change."
+                self.problems.error(change.place, message, f"{did_you_mean(key, entries)} {adding}")
             else:
-                if key_hint is not str:
-                    self.doubt(key, change, [name for name in inherited if name not in grouped])
+                self.doubt(key, change, untouched)
                 entries[key] = self.value(Node(change.place), change, hint)._replace(key=change.key)
         return section
 

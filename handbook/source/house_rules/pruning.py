@@ -25,15 +25,17 @@ _GATES = ("when", "requires")
 _CHECK_CHANGES = {"gives", "bonus", "harder", "cancels failures"}
 
 
-def read_pruned(tree: Node, own_files: Collection[str]) -> tuple[Node, Reading[Ruleset]]:
-    reading = read(Ruleset, tree.plain())
+def pruned(
+    tree: Node, reading: Reading[Ruleset], own_files: Collection[str]
+) -> tuple[Node, Reading[Ruleset]]:
+    """One removal can bring on another, so this goes round until nothing changes."""
     for _ in range(MOST_ROUNDS):
         if reading.faults or not any(unknown_uses(reading.value, reading.uses)):
             break
-        pruned = _Pruner(reading.value, own_files).value(tree, Ruleset) or tree
-        if pruned.plain() == tree.plain():
+        left = _Pruner(reading.value, own_files).value(tree, Ruleset) or tree
+        if left.plain() == tree.plain():
             break
-        tree, reading = pruned, read(Ruleset, pruned.plain())
+        tree, reading = left, read(Ruleset, left.plain())
     return tree, reading
 
 

@@ -109,6 +109,8 @@ class Wording:
             for field in fields(record)
             if getattr(value, field.name) not in (field.default, {})
         }
+        if [*given] == [short := fold(getattr(record, "SHORT", ""))]:
+            return self.value(given[short], keys[short].hint)
         parts = [
             f"{self.key(key)} {self.value(part, keys[key].hint)}"
             for key, part in given.items()

@@ -40,6 +40,7 @@ _BY_LINE = [
     ),
 ]
 _BY_COMPLAINT = [
+    ("depth", "This is nested over the limit.", "Flatten it."),
     ("escape", "A backslash in double quotes is a code.", "Use 'single quotes' for this text."),
     ("quoted scalar", "A quote that opens here is never closed.", "Add the closing quote."),
     ("flow", "A bracket that opens here is not closed.", "Close it, and quote any text inside."),

@@ -1,0 +1,207 @@
+from pathlib import Path
+
+import pytest
+
+from handbook.source.layout import shipped_rulesets
+from handbook.source.rulesets import load_ruleset
+from tests.rule_files import RULES, changed, loaded, only_problem, sound
+
+CHAPTER = """\
+# Roles
+
+A [[Forage]] brings up to `= big haul` at DC `= forage.tiers.1.dc`.[[ruling: ties]]
+See [[#Forage]].
+
+## Forage
+
+Eels, mostly.
+
+![[activity: forage]]
+
+## Finding the Way
+
+![[activity: guide]]
+"""
+
+
+@pytest.fixture
+def house(write, tmp_path, monkeypatch):
+    """Writes house rules beside their parent. Their first change is on line 2."""
+    monkeypatch.chdir(tmp_path)
+    write("content/fen/ruleset.yaml", RULES)
+    write("content/fen/1-roles.md", CHAPTER)
+
+    def written(changes, parent="fen", name="ours"):
+        write(f"content/{name}/ruleset.yaml", f"extends: {parent}\n{changes}\n")
+        return Path("content", name)
+
+    return written
+
+
+def prose(system):
+    return "".join(block.html for chapter in system.book.chapters[1:] for block in chapter.blocks)
+
+
+def embeds(system):
+    return [
+        b.embed for chapter in system.book.chapters for b in chapter.blocks if b.kind == "embed"
+    ]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "activities.forage.tiers.1.dc: 8",
+        "Forage.Tiers.1.DC: '8'",
+        "activities:\n  forage:\n    tiers:\n      1: {dc: 8}",
+        "activities:\n  forage.tiers.1: {dc: 8}",
+    ],
+)
+def test_one_line_changes_one_number_and_the_prose_follows(house, write, change):
+    system = sound(house(change))
+    whole = load_ruleset(
+        write("x/ours/ruleset.yaml", changed("dc: 10, gain", "dc: 8, gain")).parent
+    )
+    assert system.ruleset.activities == whole.activities
+    assert system.differences == (("Forage: tier 1, DC", "10", "8"),)
+    assert "DC <span>8" in prose(system) or "DC 8" in prose(system)
+
+
+@pytest.mark.parametrize(
+    ("change", "difference"),
+    [
+        ("values.big haul: 9", ("Big Haul", "6", "9")),
+        ("tables.ground.rows.soft.dc: 18", ("Ground (table): “Soft”", "15", "18")),
+        ("tables.ground.rows.2: remove", ("Ground (table): “Soft”", "DC 15: Soft", "—")),
+        ("ground.rows.add: {dc: 20, text: Ice}", ("Ground (table): “Ice”", "—", "DC 20: Ice")),
+        ("rulings.ties: A tie fails.", ("Ties (ruling)", "A tie succeeds.", "A tie fails.")),
+        ("dice.roll: 2d10", ("Dice: roll", "d20", "2d10")),
+        ("guide.check.advantage: remove", ("Guide: advantage", "map", "—")),
+        ("pace.options.hasty.values.speed: 20", ("Pace: Hasty, speed", "18", "20")),
+        ("activities.sing: {kind: role, text: La.}", ("Sing", "—", "Added. La.")),
+        ("activities.pitch camp: remove", ("Pitch Camp", "—", "Removed.")),
+    ],
+)
+def test_a_change_is_listed_in_words(house, change, difference):
+    system = sound(house(change))
+    assert system.differences == (difference,)
+    first = system.book.chapters[0]
+    assert first.title == "What Differs"
+    assert "".join(f"<td>{cell}</td>" for cell in difference) in first.blocks[-1].html
+
+
+def test_what_differs_prints_text_as_text(house):
+    system = sound(house("rulings.ties: <script>x</script>"))
+    assert "<script" not in system.book.chapters[0].blocks[-1].html
+    assert system.ruleset.rulings["ties"].reason == ""
+
+
+def test_positions_are_those_of_the_parents_list(house):
+    changes = "day.phases.march.steps.1: remove\nday.phases.march.steps.2: role"
+    assert sound(house(changes)).ruleset.day.phases["march"].steps == ("role", "eating")
+
+
+def test_an_added_role_is_played(house):
+    ruleset = sound(house("activities.sing: {kind: role, check: {dc: 9}}")).ruleset
+    assert "sing" in [step.name for step in ruleset.steps["march"]]
+
+
+def test_a_removed_activity_leaves_the_book(house):
+    system = sound(house("activities.forage: remove\nrulings.ties: remove"))
+    assert embeds(system) == [("activity", "guide")]
+    assert [heading.text for heading in system.book.chapters[1].headings] == ["Finding the Way"]
+    assert "A Forage brings" in prose(system)
+    assert not any(gone in prose(system) for gone in ("Eels", "href", "†"))
+
+
+def test_a_section_that_held_only_a_removed_rule_goes(house):
+    assert "Finding the Way" not in prose(sound(house("activities.guide: remove")))
+
+
+def test_a_chapter_is_replaced_by_one_of_the_same_name(house, write):
+    write("content/ours/1_Roles.MD", "# Our Roles\n\nWe differ.\n")
+    write("content/ours/0-why.md", "# Why\n\nBecause.\n")
+    titles = [chapter.title for chapter in sound(house("")).book.chapters]
+    assert titles == ["What Differs", "Why", "Our Roles"]
+
+
+def test_what_needs_a_removed_option_goes_with_it(house):
+    ruleset = sound(house("choices.pace.options.forced march: remove", "long-march")).ruleset
+    assert "forced march save" not in ruleset.activities
+    assert [str(clause) for clause in ruleset.activities["scout"].requires] == ["not road"]
+    assert "forced march save" not in ruleset.rules["tireless"].changes
+    assert not any("Forced" in row.text for row in ruleset.tables["speed"].rows)
+
+
+def test_a_removed_track_leaves_a_choice_of_tracks(house):
+    ruleset = sound(house("tracks.water: remove", "roles-and-camp")).ruleset
+    assert [*ruleset.activities["forager"].success.gain] == ["fresh food"]
+
+
+def test_an_entry_that_is_like_another_can_be_changed_and_keeps_up(house):
+    changes = "day.phases.daytime.habits.keep watch: remove\nday.phases.morning.habits.add: forage"
+    phases = sound(house(changes, "quarter-days")).ruleset.day.phases
+    assert [habit.do for habit in phases["daytime"].habits] == ["hike", "lead the way", "forage"]
+
+
+def test_everything_else_can_be_removed(house):
+    changes = "world.terrains:\n  swamp:\n  moor: {like: swamp}\n  everything else: remove"
+    assert [*sound(house(changes)).ruleset.world.terrains] == ["swamp", "moor"]
+
+
+def test_house_rules_can_extend_house_rules(house):
+    house("activities.forage: remove")
+    system = sound(house("values.big haul: 1", parent="ours", name="theirs"))
+    assert (system.ruleset.title, len(system.differences)) == ("Fen Paths: House Rules", 1)
+    assert embeds(system) == [("activity", "guide")]
+
+
+@pytest.mark.parametrize("parent", shipped_rulesets(), ids=lambda folder: folder.name)
+def test_any_shipped_activity_can_be_removed(house, parent):
+    for name in load_ruleset(parent).activities:
+        system = sound(house(f"activities.{name}: remove", parent.name))
+        assert name not in system.ruleset.activities
+        assert ("activity", name) not in embeds(system)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ("activities.forrage.tiers.1.dc: 8", "Did you mean 'forage'?"),
+        ("activities: {forrage: {copies: 2}}", "Did you mean 'forage'?"),
+        ("activities.forage.teirs.1.dc: 8", "Did you mean 'tiers'?"),
+        ("activities.forage.tiers.0.dc: 8", "from 1 to 2"),
+        ("activities.forage.tiers.1.dc: 16", "out of order"),
+        ("activities.forage.tiers.1.dc: hard", "no value, table, track or stat 'hard'"),
+        ("activities.hunt: remove", "no 'hunt' to remove"),
+        ("tables.ground: remove", "inherited rule is at content/fen/ruleset.yaml:20"),
+        ("guide.check.advantage: [compass]", "no tag 'compass'"),
+        ("values: {big haul: 1, big haul.text: x}", "changed twice"),
+    ],
+)
+def test_a_mistake_is_reported_in_the_house_rules(house, change, words):
+    problem = only_problem(house(change))
+    assert words in str(problem)
+    assert str(problem.place) == "content/ours/ruleset.yaml:2"
+
+
+def test_a_parents_mistake_is_reported_in_the_parent(house, write):
+    write("content/fen/ruleset.yaml", changed("[map]", "[mapp]"))
+    house("")
+    assert str(only_problem(None).place) == "content/fen/ruleset.yaml:20"
+
+
+@pytest.mark.parametrize("parent", ["fenn", "../../moor", "/etc", "ours"])
+def test_a_parent_must_be_shipped_or_in_the_project(house, write, parent):
+    write("moor/ruleset.yaml", RULES)
+    assert "No ruleset" in only_problem(house("", parent)).message
+
+
+def test_rulesets_may_not_extend_each_other(house):
+    house("", parent="theirs")
+    _, problems = loaded(house("", parent="ours", name="theirs"))
+    assert "theirs → ours → theirs" in problems[0].message
+
+
+def test_house_rules_may_take_their_parents_name(house):
+    assert sound(house("", parent="long-march", name="long-march")).ruleset.activities["scout"]
