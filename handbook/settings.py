@@ -41,7 +41,10 @@ class Colours:
 
 @dataclass(frozen=True)
 class Fonts:
-    """Each is a font file in the project, or the name of an installed family."""
+    """Each is the name of an installed family, or the project's font files with commas between.
+
+    The files go in this order, as far as there are any: regular, bold, italic, bold italic.
+    """
 
     text: str = ""
     headings: str = ""

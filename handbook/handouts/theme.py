@@ -13,6 +13,7 @@ _SHIPPED_FAMILIES = {
     "headings": '"Spectral", "Alegreya Sans", serif',
     "tables": '"Alegreya Sans", "Spectral", sans-serif',
 }
+_FACES = ((400, "normal"), (700, "normal"), (400, "italic"), (700, "italic"))
 PROJECT_CSS = "project.css"
 
 
@@ -74,7 +75,11 @@ def _variables(settings: Settings, adopt: Callable[[str], str]) -> str:
         family = re.sub(r"[^\w .+-]", "", font)
         if (media_type(font) or "").startswith("font/"):
             family = f"Project {use}"
-            faces += f'@font-face {{ font-family: "{family}"; src: {adopt(font)} }}\n'
+            for file, (weight, style) in zip(font.split(","), _FACES, strict=False):
+                faces += (
+                    f'@font-face {{ font-family: "{family}"; font-weight: {weight}; '
+                    f"font-style: {style}; src: {adopt(file.strip())} }}\n"
+                )
         variables[f"--font-{use}"] = f'"{family}", {_SHIPPED_FAMILIES[use]}'
     declarations = "".join(f"  {name}: {value};\n" for name, value in variables.items())
     return f"{faces}:root {{\n{declarations}}}\n" if variables else ""

@@ -19,8 +19,8 @@ Furniture = Mapping[tuple[str, str], Slug]
 # In points, to suit styles/ornaments/footer-*.svg: from the page's edge, and below its text.
 _NUMBER_INSET, _NUMBER_DOWN = 37, 19.2
 _FOOTER_INSET, _FOOTER_DOWN = SIDE + 6, 28
-_TAILPIECE_CLEARANCE = 26
-_LEAST_TAILPIECE_SCALE = 0.62
+_TAILPIECE_CLEARANCE = 18
+_LEAST_TAILPIECE_SCALE = 0.55
 
 
 def _one_by_one(documents: Sequence[Document]) -> Iterable[Printed]:

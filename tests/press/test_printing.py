@@ -6,10 +6,11 @@ import pytest
 from PIL import Image
 
 from handbook.handouts.document import Document, PageSize
+from handbook.handouts.fonts import font_path
 from handbook.handouts.theme import Theme
 from handbook.press import measure, render
 from handbook.press.engine import NO_SUBSETTER, listening
-from handbook.settings import Settings
+from handbook.settings import Fonts, Settings
 from tests.pdfs import Pdf
 
 
@@ -63,6 +64,16 @@ def test_a_projects_stylesheet_comes_after_ours():
     assert (
         Pdf(render(Document("T", "<h2>Big</h2>", theme=theme)).pdf).pages[0].find("Big").size == 40
     )
+
+
+def test_a_projects_font_files_set_its_regular_and_bold_text():
+    files = {"r.ttf": "IBMPlexMono-Regular.ttf", "b.ttf": "IBMPlexMono-Bold.ttf"}
+    settings = Settings(fonts=Fonts(text="r.ttf, b.ttf"))
+    theme = Theme.of(settings, lambda name: font_path(files[name]).read_bytes())
+    pdf = Pdf(render(Document("T", "<p>iiii <b>mmmm</b></p>", theme=theme)).pdf)
+    thin, broad = (word.right - word.left for word in pdf.pages[0].words)
+    assert thin == pytest.approx(broad, abs=2)
+    assert fonts_in(pdf) == {"Project-text", "Project-text-Bold"}
 
 
 def test_lines_of_text_are_tagged_as_their_paragraph():

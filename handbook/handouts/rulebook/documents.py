@@ -26,9 +26,14 @@ from handbook.settings import Settings
 SHORTEST_WITH = {"cover": 5, "contents": 5, "index": 7}
 CONTENTS_ANCHOR, INDEX_ANCHOR = "book:contents", "book:index"
 
+_LONGEST_COVER_SUBTITLE = 180  # letters; a longer one opens the text
 _TERMS_A_PAGE = 130
 _OTHER_FONT_SCALE = 1.2  # most fonts are wider than ours
-_OWN_PAGE_LAYOUT = re.compile(rb"@page|\bcolumn(?:s|-\w+)\s*:|\bbreak-(?:before|after)\s*:")
+_OWN_PAGE_LAYOUT = re.compile(
+    rb"@page|break-(?:before|after)|(?<![\w-])(?:column[\w-]{1,6}|opacity|transform|position)\s*:"
+    rb"|\b(?:html|body)\s*\{[^}]{0,2000}(?:background|margin|padding|display)",
+    re.IGNORECASE,
+)
 _IMAGE = re.compile(r' src="((?:images|art)/[^"]+)"')
 
 
@@ -64,7 +69,7 @@ class Rulebook:
 
     @property
     def has_own_page_layout(self) -> bool:
-        """A project's stylesheet changes the pages or columns, so CSS must lay them out."""
+        """A project's stylesheet changes the pages, or moves things about: so CSS must lay them out."""
         return bool(_OWN_PAGE_LAYOUT.search(self.theme.project_css))
 
     def whole(self) -> Document:
@@ -94,7 +99,7 @@ class Rulebook:
         if not self.has("cover") and not named:
             first = [Piece(self._part("masthead"), columns=1, leads=True, style="masthead")]
         text = [*first, *self._chapters]
-        if not self.has("cover") and self.book.subtitle:
+        if self.book.subtitle and not self._cover_subtitle and text:
             subtitle = Piece(self._part("subtitle"), columns=1, leads=True, style=text[0].style)
             text.insert(1, subtitle)
         if not self.has("contents"):
@@ -107,7 +112,9 @@ class Rulebook:
             return []
         longest = max(map(len, self.book.title.split()), default=1)
         size = max(12, min(58, 660 / longest, 300 / max(len(self.book.title), 1) ** 0.5))
-        return [Piece(self._part("cover", round(size)), columns=1, style="cover")]
+        return [
+            Piece(self._part("cover", round(size), self._cover_subtitle), columns=1, style="cover")
+        ]
 
     @cached_property
     def footers(self) -> dict[str, str]:
@@ -162,6 +169,11 @@ class Rulebook:
                 if block.place and (character in block.html or character in chapter.title):
                     return block.place
         return None
+
+    @property
+    def _cover_subtitle(self) -> str:
+        fits = len(self.book.subtitle) <= _LONGEST_COVER_SUBTITLE
+        return self.book.subtitle if fits and self.has("cover") else ""
 
     @cached_property
     def _chapters(self) -> list[Piece]:

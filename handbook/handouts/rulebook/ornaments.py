@@ -42,7 +42,7 @@ def ornament_css(theme: Theme) -> str:
         return f'url("{data_url("ornament.svg", drawing.encode())}")'
 
     css = (
-        f".opener h1 {{ background-image: {tinted('divider')} }}\n"
+        f".opener h1, .cover .book-title {{ background-image: {tinted('divider')} }}\n"
         f".initial {{ background-image: {tinted('initial')} }}\n"
     )
     for side in ("left", "right"):

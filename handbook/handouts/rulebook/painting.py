@@ -30,7 +30,7 @@ PALETTES = (
 def palette(seed: str, colour: str = "") -> Palette:
     """Built around a project's colour, or else picked by the seed."""
     if not colour:
-        return PALETTES[crc32(seed.encode()) % len(PALETTES)]
+        return PALETTES[crc32(seed.lower().encode()) % len(PALETTES)]
     glow = mix(colour, "#ffe2a0", 0.85)
     night, dark = mix(colour, "#000", 0.75), mix(colour, "#000", 0.86)
     return Palette(night, mix(colour, "#000", 0.15), glow, "#fff6d8", mix(colour, glow, 0.35), dark)
@@ -50,7 +50,7 @@ def painted(scene: Scene, colours: Palette, frame: str) -> bytes:
         return mix(mix(colours.haze, colours.glow, max(0.3 - near, 0)), colours.dark, near**1.25)
 
     def paint(mark: Mark) -> dict[str, object] | None:
-        return {
+        by_role: dict[str, dict[str, object] | None] = {
             "star": {"fill": colours.sun, "fill-opacity": 0.6},
             "halo": {"fill": colours.glow, "fill-opacity": 0.13},
             "ray": {
@@ -70,7 +70,8 @@ def painted(scene: Scene, colours: Palette, frame: str) -> bytes:
             "road": {"fill": mix(colours.glow, colours.sun, 0.25)},
             "lamp": {"fill": colours.sun},
             "stroke": None,
-        }.get(mark.role, {"fill": tone(mark.near)})
+        }
+        return by_role.get(mark.role, {"fill": tone(mark.near)})
 
     depths = sorted({mark.near for mark in scene.marks if mark.role == "land" and mark.near < 0.5})
     mists = [(near, tone(near + 0.06), mix(tone(near), colours.glow, 0.5)) for near in depths]
@@ -103,4 +104,6 @@ def drawn(scene: Scene, ink: str, paper: str, *, wash: bool, frame: str = "") ->
 
 def _svg(scene: Scene, **values: object) -> bytes:
     template = environment().get_template("rulebook/scene.svg")
-    return template.render(values, width=scene.width, height=scene.height).encode()
+    return template.render(
+        values, width=scene.width, height=scene.height, mirrored=scene.mirrored
+    ).encode()

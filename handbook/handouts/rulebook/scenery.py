@@ -13,6 +13,12 @@ Role = Literal[
     "lamp", "stroke",
 ]  # fmt: skip
 
+_LANDMARKS = {
+    "castle": (shapes.CASTLE, shapes.WINDOWS),
+    "beacon": (shapes.BEACON, shapes.BEACON_LIGHTS),
+    "stones": (shapes.STONES, ""),
+}
+
 
 @dataclass(frozen=True)
 class Mark:
@@ -31,6 +37,7 @@ class Scene:
         self.dice = Random(seed)
         self.width, self.height = width, height
         self.marks: list[Mark] = []
+        self.mirrored = False
         self.sun: Point = (width / 2, height / 2)
 
     def add(self, role: Role, path: str, near: float = 0) -> None:
@@ -52,6 +59,12 @@ class Scene:
             strokes.append(line((x + r * sin(turn), y - r * cos(turn)) for r in ends))
         self.add("ray", "".join(strokes))
         self.add("sun", disc(x, y, radius))
+
+    def moonrise(self, centre: Point, radius: float) -> None:
+        self.sun = centre
+        for ring in (2.2, 1.7, 1.25):
+            self.add("halo", disc(*centre, radius * ring))
+        self.add("sun", shapes.crescent(*centre, radius))
 
     def mountain(self, foot: Point, height: float, near: float) -> None:
         drawn = shapes.peak(self.dice, foot, height, 1 if foot[0] > self.sun[0] else -1)
@@ -75,9 +88,11 @@ class Scene:
             self.add("tree", shapes.pine(self.dice, (x, hill.at(x) + 2), tall), near)
             x += height * self.dice.uniform(0.16, 0.36)
 
-    def castle(self, foot: Point, height: float, near: float) -> None:
-        self.place("tree", shapes.CASTLE, foot, height, near)
-        self.place("lamp", shapes.WINDOWS, foot, height, near)
+    def landmark(self, name: str, foot: Point, height: float, near: float) -> None:
+        building, lights = _LANDMARKS[name]
+        self.place("tree", building, foot, height, near)
+        if lights:
+            self.place("lamp", lights, foot, height, near)
 
     def party(self, ground: Hill, front: float, height: float) -> None:
         followers = [(shapes.PORTER, 0.3), (shapes.ARCHER, 0.3), (shapes.MULE, 0.52)]
@@ -98,10 +113,12 @@ class Scene:
 def journey(seed: str, width: float, height: float) -> Scene:
     """Travellers on a ridge, above a valley whose road winds to the mountains."""
     scene = Scene(seed, width, height)
+    landmark = scene.dice.choice(list(_LANDMARKS))
+    scene.mirrored = scene.dice.random() < 0.5
     horizon = height * 0.635
     _sky(scene, horizon)
     _ranges(scene, horizon)
-    _valley(scene, horizon)
+    _valley(scene, horizon, landmark)
     _ridge(scene, height * 0.838)
     return scene
 
@@ -111,8 +128,11 @@ def _sky(scene: Scene, horizon: float) -> None:
     for _ in range(7):
         spots = ((dice.uniform(0, width), horizon * 0.62 * dice.random()) for _ in range(14))
         scene.add("star", "".join(shapes.star(x, y, dice.uniform(0.8, 2.3)) for x, y in spots))
-    radius = dice.uniform(46, 58)
-    scene.sunrise((width * dice.uniform(0.44, 0.62), horizon - dice.uniform(105, 125)), radius, 2.4)
+    x, radius = width * dice.uniform(0.4, 0.62), dice.uniform(42, 64)
+    if dice.random() < 0.35:
+        scene.moonrise((x, horizon - dice.uniform(150, 175)), radius * 0.8)
+    else:
+        scene.sunrise((x, horizon - dice.uniform(85, 125)), radius, 2.4)
     for number in range(6):
         x = width * (0.5 + (-1) ** number * dice.uniform(0.13, 0.42))
         scene.add("cloud", shapes.cloud(x, horizon - 215 + 21 * number, dice.uniform(130, 230)))
@@ -121,17 +141,18 @@ def _sky(scene: Scene, horizon: float) -> None:
 def _ranges(scene: Scene, horizon: float) -> None:
     """Lowest under the sun, so that the eye is led there."""
     dice = scene.dice
+    grandeur = dice.uniform(0.75, 1.2)
     for near, foot, tallest, gap in ((0.06, horizon, 150, 62), (0.24, horizon + 26, 215, 98)):
         feet = [scene.sun[0] + gap * (n + 0.5 + dice.uniform(-0.25, 0.25)) for n in range(-6, 6)]
         for x in sorted(feet, key=lambda x: -abs(x - scene.sun[0])):
             away = min(abs(x - scene.sun[0]) / 230, 1)
             if -40 < x < scene.width + 40:
                 height = tallest * (away * dice.uniform(0.55, 0.85) + (0.4 if near < 0.1 else 0.15))
-                scene.mountain((x, foot), height, near)
-    scene.birds((scene.sun[0] - 30, scene.sun[1] - 14), 11)
+                scene.mountain((x, foot), height * grandeur, near)
+    scene.birds((scene.sun[0] - 30, horizon - 118), 11)
 
 
-def _valley(scene: Scene, horizon: float) -> None:
+def _valley(scene: Scene, horizon: float, landmark: str) -> None:
     dice, width = scene.dice, scene.width
     far, middle, low = (
         Hill(horizon + down, swell, dice.uniform(0, 7))
@@ -145,7 +166,7 @@ def _valley(scene: Scene, horizon: float) -> None:
         *shapes.rugged(dice, (keep - 105, middle.level + 22), (keep - 36, summit[1]), 0.14, 3),
         *shapes.rugged(dice, (keep + 36, summit[1]), (keep + 120, middle.level + 22), 0.14, 3),
     ]
-    scene.castle(summit, dice.uniform(56, 64), 0.7)
+    scene.landmark(landmark, summit, dice.uniform(56, 64), 0.7)
     scene.add("land", polygon(crag), 0.7)
     scene.hill(middle, 0.4)
     scene.wood(middle, (-10, width * 0.36), 26, 0.6)
@@ -217,7 +238,7 @@ def vignette(seed: str, motif: str, width: float, height: float) -> Scene:
     if motif == "party":
         scene.party(ground, middle + 72, 46)
     elif motif == "castle":
-        scene.castle((middle + 20, ground.at(middle + 20) - 6), 62, 0.8)
+        scene.landmark("castle", (middle + 20, ground.at(middle + 20) - 6), 62, 0.8)
         scene.party(ground, middle - 36, 16)
     else:
         for x, tall in ((middle - 42, 34), (middle + 62, 26)):

@@ -39,6 +39,15 @@ CASTLE = (
     "H12V-66H16V-56H13V-36L23-46L33-36V-52H30L39-76L48-52H45V-18H50V-22H54V-18H58V-22H62V14Z"
 )
 WINDOWS = "M-4-50h4v9h-4ZM-41-36h3v7h-3ZM37.5-46h3v7h-3ZM-4-75h3v6h-3ZM21-30h3v7h-3Z"
+STONES = (
+    "M-62 8L-59-34L-47-38L-44 8ZM-34 8L-32-52L-37-53L-36-65L16-67L17-55L11-54L14 8H-2L-3-53H-17L-18 8Z"
+    "M25 8L28-44L39-47L42 8ZM50 8L54-24L63-21L64 8Z"
+)
+BEACON = (
+    "M-30 10L-17-16L-12-92L-21-102V-116H-14V-109H-8L-11-134L0-166L11-134L8-109H14V-116H21V-102L12-92"
+    "L15-40L30-52L46-36V-12L58 10Z"
+)
+BEACON_LIGHTS = "M-4-130h8v15h-8ZM-2-80h4v10h-4ZM28-34h4v9h-4Z"
 TENT = "M-70 0L-6-84L-14-100H-10L0-88L10-100H14L6-84L70 0H22L0-56L-20 0Z"
 
 
@@ -53,6 +62,15 @@ def polygon(points: Iterable[Point]) -> str:
 def disc(x: float, y: float, radius: float) -> str:
     arc = f"a{radius:.1f} {radius:.1f} 0 1 0 "
     return f"M{x - radius:.1f} {y:.1f}{arc}{2 * radius:.1f} 0{arc}{-2 * radius:.1f} 0Z"
+
+
+def crescent(x: float, y: float, radius: float) -> str:
+    across, down = radius * 0.34, radius * 0.94
+    return (
+        f"M{x + across:.1f} {y - down:.1f}A{radius:.1f} {radius:.1f} 0 1 0 {x + down:.1f} "
+        f"{y + across:.1f}A{radius * 0.76:.1f} {radius * 0.76:.1f} 0 1 1 {x + across:.1f} "
+        f"{y - down:.1f}Z"
+    )
 
 
 def star(x: float, y: float, radius: float) -> str:

@@ -123,11 +123,9 @@ class _Writer:
     def _form(self, slug: Slug) -> tuple[str, bytes]:
         """A picture that is stored once, however many pages it is on."""
         if slug not in self._forms:
-            box = [edge / POINTS_PER_PIXEL for edge in (slug.top, slug.width, slug.bottom)]
-            entries = b"/Type/XObject/Subtype/Form/BBox[0 %.2f %.2f %.2f]/Resources %s" % (
-                *box,
-                self._file.resources((slug.resources,), {}),
-            )
+            top, width, bottom = (e / POINTS_PER_PIXEL for e in (slug.top, slug.width, slug.bottom))
+            entries = b"/Type/XObject/Subtype/Form/BBox[0 %.2f %.2f %.2f]" % (top, width, bottom)
+            entries += b"/Resources " + self._file.resources((slug.resources,), {})
             form = self._file.add_stream(b"\n".join(m.operators for m in slug.marks), entries)
             self._forms[slug] = (f"stamp{len(self._forms)}", form)
         return self._forms[slug]
