@@ -13,7 +13,7 @@ LONGEST_PAGE = 60_000  # characters of HTML; a longer chapter goes on over furth
 _HEADING = re.compile(r"<h([1-6])\b([^>]*)>(.*?)</h\1>", re.DOTALL)
 _ID = re.compile(r'<\w[^<>]*? id="([^"]+)"')
 _INNER_LINK = re.compile(r'(<a\b[^<>]*?) href="#([^"]*)"')
-_IMAGE = re.compile(r'(<img\b[^<>]*? )src="(images/[^"]+)"')
+_IMAGE = re.compile(r'(<img\b[^<>]*? )src="images/([^"]+)"')
 _EMPTY_HEADER = re.compile(r"<th\b([^>]*)>\s*</th>")
 _NOT_FOR_LINKS = re.compile(
     r"(<!--unsearched-->.*?<!--/unsearched-->|<(a|h[1-6]|code|pre|th|dt|svg|b)\b.*?</\2>|<[^>]*>|&#?\w+;)",
@@ -110,7 +110,7 @@ def with_addresses(html: str, root: str, folder: str, pages: Mapping[str, str]) 
 
     html = _INNER_LINK.sub(link, html)
     return _IMAGE.sub(
-        lambda found: f'{found[1]}loading="lazy" src="{root}{quote(folder)}{found[2]}"', html
+        lambda found: f'{found[1]}loading="lazy" src="{root}{quote(folder)}images/{found[2]}"', html
     )
 
 

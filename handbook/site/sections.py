@@ -145,7 +145,7 @@ def _download_words(_: Labels) -> dict[str, tuple[str, str]]:
 def _images(system: System, book: Book, chapters: list[Page]) -> dict[str, bytes]:
     shown = {name for page in chapters for name in prose.images_in(page.body)}
     return {
-        paths.system_path(system.name, name): picture
+        paths.system_path(system.name, f"images/{name}"): picture
         for name, picture in book.images.items()
         if name in shown
     }

@@ -1,0 +1,71 @@
+import os
+import subprocess
+import sys
+from io import BytesIO
+from pathlib import Path
+
+import pikepdf
+from fontTools.ttLib import TTFont
+from PIL import Image
+
+from handbook.handouts.theme import Theme
+from handbook.settings import Colours, Fonts, Settings
+from handbook.site import font_files, offline_files, preview, scripts_in
+from handbook.site.assets import asset_files
+from handbook.site.previews import LONGER_SIDE
+
+DIGEST = """
+from handbook.site import *
+from tests.site.sites import shipped
+print(offline_files(site_pages(shipped()) | roller_files(shipped()))["offline.js"][:60])
+"""
+
+
+def test_fonts_are_cut_only_for_the_scripts_that_pages_use():
+    assert scripts_in({"a.html": "café — ½".encode(), "b.js": "Ж".encode()}) == ("latin",)
+    assert scripts_in({"a.html": "Łódź Ж".encode()}) == ("latin", "latin-extended", "cyrillic")
+
+
+def test_a_cut_font_has_its_script_alone_and_keeps_its_licence():
+    files = font_files(["greek"])
+    letters = TTFont(BytesIO(files["assets/fonts/AlegreyaSans-Regular-greek.woff2"])).getBestCmap()
+    assert ord("λ") in letters
+    assert ord("a") not in letters
+    assert b"Open Font License" in files["assets/fonts/AlegreyaSans-licence.txt"]
+
+
+def test_a_preview_has_the_shape_of_its_page():
+    pdf = pikepdf.new()
+    pdf.add_blank_page(page_size=(800, 400))
+    pdf.save(saved := BytesIO())
+    assert Image.open(BytesIO(preview(saved.getvalue()))).size == (LONGER_SIDE, LONGER_SIDE // 2)
+
+
+def test_a_projects_colours_and_fonts_reach_the_site():
+    settings = Settings(colours=Colours(heading="#123456"), fonts=Fonts(text="mine.ttf"))
+    files = asset_files(Theme.of(settings, lambda path: b"a font"), "compass")
+    assert b"--heading: #123456" in files["assets/site.css"]
+    assert b"#123456" in files["assets/favicon.svg"]
+    assert files["assets/project/1.ttf"] == b"a font"
+
+
+def test_the_worker_changes_with_any_file_and_stores_only_what_reading_needs():
+    files = {"index.html": b"a", "x/cards.pdf": b"b", "assets/roller/worker.js": b"c"}
+    worker = offline_files(files)["offline.js"]
+    assert b'"reading": ["index.html"]' in worker
+    assert offline_files(files | {"x/cards.pdf": b"new"})["offline.js"] != worker
+
+
+def test_two_processes_make_the_same_bytes():
+    runs = [
+        subprocess.Popen(
+            [sys.executable, "-c", DIGEST],
+            cwd=Path(__file__).parents[2],
+            env=os.environ | {"PYTHONHASHSEED": seed},
+            stdout=subprocess.PIPE,
+        )
+        for seed in "12"
+    ]
+    first, second = (run.communicate()[0] for run in runs)
+    assert b"version" in first
+    assert first == second
