@@ -85,7 +85,7 @@ def _summary(report: Report, out: Path) -> list[str]:
         lines.append(f"Removed {console.counted(len(report.removed), 'file')} no longer needed.")
     books = [path for path in handouts if PurePosixPath(path).stem == "rulebook"]
     to_open = [*(["site/index.html"] if pages else []), *(books or handouts)[:1]]
-    return [*lines, "Open " + " or ".join(spelled(out / path) for path in to_open)]
+    return [*lines, "Open " + " or ".join(str(PurePosixPath(spelled(out), p)) for p in to_open)]
 
 
 def _is_handout(path: str, report: Report) -> bool:

@@ -1,0 +1,89 @@
+"""Books of Markdown, from a cold cache and after an edit."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import pikepdf
+
+from benchmarks.inputs import add_sentence, write_book
+from benchmarks.timing import HANDBOOK, PYTHON, Bench, Command, Job, Row, compared, verdict
+from handbook.handouts.fonts import font_path
+
+LEAST_RATIO = {3: 1, 30: 1.6, 300: 1.9}
+MOST_GROWTH, MOST_MEGABYTES, LARGEST_BOOK_MEGABYTES = 11, 600, 5
+
+_PDF_ONLY = ("book.md", "--only", "rulebook")
+_FONTS = [
+    font_path(f"{family}-{face}.ttf") or ""
+    for family in ("Spectral", "AlegreyaSans")
+    for face in ("Regular", "Italic", "Bold")
+]
+_CHROMIUM_FLAGS = (
+    *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update", "--no-pdf-header-footer"),
+    *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+)
+
+
+def book(pages: int, bench: Bench) -> Iterator[Row]:
+    folder, printed = bench.folder(), bench.folder()
+    source = write_book(folder, pages, bench.seed)
+    pdf, stock_pdf = folder / "build/print/book/rulebook.pdf", printed / "stock.pdf"
+    stock_command: Command = [PYTHON, Path(__file__).with_name("stock.py"), source, stock_pdf]
+    whole, ours, stock, *chromium = bench.time(
+        Job.cold_build(folder, "book.md"),
+        Job.cold_build(folder, *_PDF_ONLY),
+        Job(printed, [[*stock_command, *_FONTS]]),
+        *_chromium(pdf.with_suffix(".html"), printed),
+    )
+    name, baseline = f"Book of {pages} pages", (f"Stock, {_pages(stock_pdf)} pages", stock)
+    bench.timings[name] = ours
+    yield compared(f"{name} ({_pages(pdf)} as set)", ours, baseline, LEAST_RATIO[pages])
+    yield compared(f"{name}, with its website", whole, baseline)
+    for timing in chromium:
+        yield compared(f"{name}, against a browser", ours, ("Chromium on our HTML", timing))
+    if pages == max(LEAST_RATIO):
+        yield from _at_scale(bench, name, pdf)
+    numbers = count()
+    [edited] = bench.time(
+        Job(
+            folder,
+            [[HANDBOOK, "build", *_PDF_ONLY]],
+            lambda: add_sentence(source, f"Edit {next(numbers)} is here."),
+        )
+    )
+    yield compared(f"{name}, after one edit", edited, ("Cold", ours))
+
+
+def _at_scale(bench: Bench, name: str, pdf: Path) -> Iterator[Row]:
+    ours, size = bench.timings[name], pdf.stat().st_size / 1e6
+    if shorter := bench.timings.get("Book of 30 pages"):
+        growth = ours.seconds / shorter.seconds
+        target = verdict(f"At most {MOST_GROWTH}x", growth <= MOST_GROWTH)
+        yield Row("Time for 300 pages against 30", f"{growth:.1f}x", target=target)
+    target = verdict(f"Under {MOST_MEGABYTES} MB", ours.megabytes < MOST_MEGABYTES)
+    yield Row("Memory for 300 pages", f"{ours.megabytes:.0f} MB", target=target)
+    target = verdict(f"Under {LARGEST_BOOK_MEGABYTES} MB", size < LARGEST_BOOK_MEGABYTES)
+    yield Row("PDF of 300 pages", f"{size:.1f} MB", target=target)
+
+
+def _chromium(page: Path, folder: Path) -> list[Job]:
+    """A cold start, with a new profile. No job if it is not installed."""
+    program, profile = shutil.which("chromium"), folder / "profile"
+    if not program:
+        return []
+    options = (f"--user-data-dir={profile}", f"--print-to-pdf={folder / 'chromium.pdf'}")
+    command = [program, *_CHROMIUM_FLAGS, *options, page.as_uri()]
+    return [Job(folder, [command], partial(shutil.rmtree, profile, ignore_errors=True))]
+
+
+def _pages(pdf: Path) -> int:
+    with pikepdf.open(pdf) as opened:
+        return len(opened.pages)
+
+
+CASES = {f"book-{pages}": partial(book, pages) for pages in LEAST_RATIO}

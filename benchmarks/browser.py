@@ -1,0 +1,131 @@
+"""Live reloading and the site's roller, in headless Chromium on loopback."""
+
+import re
+import shutil
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from urllib.parse import urljoin
+
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.inputs import add_sentence, replace_in, write_book, write_project
+from benchmarks.timing import HANDBOOK, Bench, Row, environment, resident, verdict
+
+MOST_RELOAD_SECONDS = 0.2
+SAVES_A_RUN = 3
+
+_NPM_PROJECT = Path(__file__).parents[1] / "tests" / "browser"
+_SECONDS_BETWEEN_SAVES = 2
+_WHEN_LOADED = """text => document.readyState === "complete"
+    && document.body.textContent.includes(text)
+    && performance.getEntriesByType("navigation")[0].loadEventStart
+    && performance.timeOrigin + performance.getEntriesByType("navigation")[0].loadEventStart"""
+
+
+@contextmanager
+def _visiting(folder: Path, *source: str) -> Iterator[tuple[Page, psutil.Process]]:
+    """The home page of `handbook serve`, and the server's process."""
+    command = [str(HANDBOOK), "serve", *source, "--port", "0"]
+    with (
+        subprocess.Popen(
+            command, cwd=folder, env=environment(folder), stdout=subprocess.PIPE, text=True
+        ) as server,
+        sync_playwright() as playwright,
+    ):
+        try:
+            said = server.stdout.readline() if server.stdout else ""
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page()
+            page.goto(re.findall(r"http://\S+", said)[0])
+            yield page, psutil.Process(server.pid)
+        finally:
+            server.terminate()
+
+
+def _open_page_with(page: Page, text: str) -> None:
+    addresses = [page.url]
+    for address in addresses:
+        html = page.request.get(address).text()
+        if text in html:
+            page.goto(address)
+            return
+        links = (urljoin(address, link) for link in re.findall(r'href="([^"#:]+\.html)', html))
+        addresses += [link for link in dict.fromkeys(links) if link not in addresses]
+    raise LookupError(f"No page says '{text}'")
+
+
+def _reload_seconds(bench: Bench, page: Page, save: Callable[[str], None]) -> float:
+    """From the save to the load event of the page that shows it."""
+    times = []
+    for number in range(bench.runs * SAVES_A_RUN):
+        time.sleep(_SECONDS_BETWEEN_SAVES)
+        start = time.time()
+        save(sentence := f"Edit {number} is here.")
+        loaded = page.wait_for_function(_WHEN_LOADED, arg=sentence, polling=250).json_value()
+        times.append(loaded / 1000 - start)
+    return float(median(times))
+
+
+def _reloading(bench: Bench, file: Path, save: Callable[[Path, str], None]) -> tuple[float, str]:
+    save(file, "Edits begin here.")
+    folder, *source = (file.parent, file.name) if file.stem == "book" else (file.parents[2],)
+    with _visiting(folder, *source) as (page, server):
+        _open_page_with(page, "Edits begin here.")
+        seconds = _reload_seconds(bench, page, lambda sentence: save(file, sentence))
+        return seconds, f"{seconds * 1000:.0f} ms, {resident(server) / 1e6:.0f} MB"
+
+
+def _change_a_role(rules: Path, sentence: str) -> None:
+    replace_in(rules, "    timing: ", f"    timing: {sentence} ")
+
+
+def serve(bench: Bench) -> Iterator[Row]:
+    for copies in (1, 10):
+        for what, save in (("a chapter", add_sentence), ("a role", _change_a_role)):
+            ruleset = write_project(bench.folder(), "roles-and-camp", copies)
+            file = (
+                sorted(ruleset.glob("*.md"))[1] if what == "a chapter" else ruleset / "ruleset.yaml"
+            )
+            seconds, measured = _reloading(bench, file, save)
+            target = verdict(f"{MOST_RELOAD_SECONDS * 1000:.0f} ms", seconds <= MOST_RELOAD_SECONDS)
+            name = f"`serve`, {copies} ruleset{'s' * (copies > 1)}: saving {what} to reloaded page"
+            yield Row(name, measured, target=target if copies == 1 else "")
+    for pages in (30, 300):
+        book = write_book(bench.folder(), pages, bench.seed)
+        yield Row(f"`serve`, {pages} pages in one file", _reloading(bench, book, add_sentence)[1])
+
+
+def roller(bench: Bench) -> Iterator[Row]:
+    """Pyodide comes from its npm package, so no time is spent on the network."""
+    folder, pyodide = bench.folder(), _NPM_PROJECT / "node_modules" / "pyodide"
+    if not pyodide.is_dir():
+        subprocess.run([shutil.which("npm") or "npm", "install", "--silent"], cwd=_NPM_PROJECT)
+    write_project(folder, "long-march")
+    shutil.copytree(pyodide, folder / "pyodide")
+    (folder / "handbook.yaml").write_text("site: {pyodide: pyodide}\n", "utf-8")
+    with _visiting(folder) as (page, _):
+        address, runs = f"{page.url}roller.html", []
+        for _run in range(bench.runs):
+            page.goto(address)
+            runs.append([_roll_seconds(page, scale) for scale in (1, 1, 10)])
+    names = ("first roll, loading Python", "next roll", "a route ten times as long")
+    for name, times in zip(names, zip(*runs, strict=True), strict=True):
+        yield Row(f"Browser roller: {name}", f"{median(times):.2f} s")
+
+
+def _roll_seconds(page: Page, scale: int) -> float:
+    for distance in page.locator("#legs [data-key=distance]").all():
+        distance.fill(f"{float(distance.input_value()) * scale:g}")
+    page.evaluate("document.querySelector('#rolled-sheet').hidden = true")
+    start = time.perf_counter()
+    page.evaluate("document.querySelector('#roller [name=roll]').click()")
+    page.wait_for_function("() => !document.querySelector('#rolled-sheet').hidden", timeout=120_000)
+    return time.perf_counter() - start
+
+
+CASES = {"serve": serve, "roller": roller}

@@ -1,0 +1,68 @@
+"""Whole table kits, rebuilds, and a pad of journey sheets."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from benchmarks.inputs import add_sentence, replace_in, write_project
+from benchmarks.timing import HANDBOOK, WEASYPRINT, Bench, Command, Job, Row, compared, verdict
+
+LEAST_KIT_RATIO, LEAST_REBUILD_RATIO, LEAST_PAD_RATIO = 3, 20, 2
+LARGEST_RULEBOOK_KILOBYTES = 500
+
+
+def shipped_kit(bench: Bench) -> Iterator[Row]:
+    folder = bench.folder()
+    cold, unchanged = Job.cold_build(folder), Job(folder, [[HANDBOOK, "build"]])
+    cold.run()
+    pages = sorted((folder / "build/print").rglob("*.html"))
+    one_by_one = Job(bench.folder(), [[WEASYPRINT, page, "stock.pdf"] for page in pages])
+    ours, again, stock = bench.time(cold, unchanged, one_by_one)
+    baseline = (f"`weasyprint` on each of {len(pages)} documents", stock)
+    yield compared("Every shipped kit, with the website", ours, baseline, LEAST_KIT_RATIO)
+    yield compared("Rebuild with nothing changed", again, ("Cold", ours), LEAST_REBUILD_RATIO)
+    largest = max(pdf.stat().st_size for pdf in folder.glob("build/print/*/rulebook.pdf")) / 1e3
+    target = verdict(f"Under {LARGEST_RULEBOOK_KILOBYTES} KB", largest < LARGEST_RULEBOOK_KILOBYTES)
+    yield Row("Largest shipped rulebook", f"{largest:.0f} KB", target=target)
+
+
+def edits(bench: Bench) -> Iterator[Row]:
+    folder, numbers = bench.folder(), count()
+    ruleset = write_project(folder, "roles-and-camp")
+    rules, chapter = ruleset / "ruleset.yaml", sorted(ruleset.glob("*.md"))[1]
+    [cold] = bench.time(Job.cold_build(folder))
+    changes = {
+        "a chapter": lambda: add_sentence(chapter, f"Edit {next(numbers)} is here."),
+        "a role": lambda: replace_in(rules, "    timing: ", f"    timing: No. {next(numbers)}. "),
+    }
+    for what, change in changes.items():
+        job = Job(folder, [[HANDBOOK, "build"]], change)
+        [timing] = bench.time(job)
+        before = {pdf: pdf.stat().st_mtime_ns for pdf in folder.glob("build/print/**/*.pdf")}
+        job.run()
+        rewritten = sum(pdf.stat().st_mtime_ns != time for pdf, time in before.items())
+        name = f"One kit after an edit to {what} ({rewritten} of {len(before)} PDFs change)"
+        yield compared(name, timing, ("Cold", cold))
+
+
+def many_kits(bench: Bench) -> Iterator[Row]:
+    folders = [bench.folder(), bench.folder()]
+    for folder, copies in zip(folders, (1, 10), strict=True):
+        write_project(folder, "long-march", copies)
+    one, ten = bench.time(*map(Job.cold_build, folders))
+    yield Row("`build`, 1 ruleset", str(one))
+    yield Row("`build`, 10 rulesets", str(ten))
+
+
+def pad(bench: Bench) -> Iterator[Row]:
+    folder = bench.folder()
+    roll: Command = [HANDBOOK, "roll", "long-march", "--seed", bench.seed, "--count", 100]
+    Job(folder, [[*roll, "--out", "pad.html"]]).run()
+    ours, stock = bench.time(
+        Job(folder, [[*roll, "--out", "pad.pdf"]]),
+        Job(folder, [[WEASYPRINT, "pad.html", "stock.pdf"]]),
+    )
+    baseline = ("`weasyprint` on the same HTML", stock)
+    yield compared("100 journey sheets in one PDF", ours, baseline, LEAST_PAD_RATIO)
+
+
+CASES = {"kit": shipped_kit, "edits": edits, "build": many_kits, "pad": pad}
