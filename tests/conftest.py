@@ -1,4 +1,5 @@
 import os
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +10,14 @@ from handbook.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_CAN_BROWSE = shutil.which("npm") and any(map(shutil.which, _CHROMIUM_NAMES))
+collect_ignore = [] if _CAN_BROWSE or os.environ.get("CI") else ["browser"]
+
+
+def pytest_report_header():
+    return ["The browser tests are left out: they need Chromium and npm."] * len(collect_ignore)
 
 
 @pytest.fixture(scope="session", autouse=True)
