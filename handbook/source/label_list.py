@@ -16,7 +16,7 @@ _CALL = re.compile(rf"_(?<![\w]_)\(\s*((?:(?:{_STRING})\s*)+)[,)]")
 
 def label_files() -> list[Path]:
     code = Path(labels.__file__).parent.rglob("*.py")
-    return sorted([*code, *(path for path in TEMPLATES.rglob("*") if path.is_file())])
+    return sorted([*code, *TEMPLATES.rglob("*.html")])
 
 
 @cache

@@ -38,7 +38,10 @@ activities:
     award: best
     failure: {roll: omens}
     tiers:
-      - {dc: 7, name: Weak hit, gain: {progress: 1}, pick one: [{lose: {supply: 1}}, {gain: {harm: 1}}]}
+      - dc: 7
+        name: Weak hit
+        gain: {progress: 1}
+        pick one: [{lose: {supply: 1}}, {gain: {harm: 1}}]
       - {dc: 10, name: Strong hit, gain: {progress: 2}}
   face the night:
     requires: [supply > 0, not weary]

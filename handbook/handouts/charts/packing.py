@@ -21,6 +21,7 @@ _A_CUT_OVERLEAF = 130.0**2
 _A_SHORT_CHART_CUT = 110.0**2
 _A_LONE_ROW = 110.0**2
 _A_GROUP_OVERLEAF = 90.0**2
+_AN_EARLY_EMPTY_COLUMN = 1e6
 _A_MISSED_PIN = 1e9
 
 
@@ -62,6 +63,11 @@ class Packer:
 
     def fewest_pages(self) -> int:
         return self._crammed[1]
+
+    def fullness(self) -> float:
+        rows, pages = self._crammed
+        used = sum(self._growth(row, at_top=False) for row in rows)
+        return used / (pages * self.columns * self.height)
 
     def used(self, stack: Stack) -> float:
         rows = (_Row(chart, n) for chart, start, stop in stack for n in range(start, stop))
@@ -145,7 +151,8 @@ class Packer:
         """Each row before which this column could end, and what that would cost."""
         rows, _ = self._crammed
         page, ends_page = column // self.columns + 1, (column + 1) % self.columns == 0
-        yield start, _shortfall(self.height, len(rows) - start)
+        skipped = _AN_EARLY_EMPTY_COLUMN if start < len(rows) else 0
+        yield start, _shortfall(self.height, len(rows) - start) + skipped
         missed = 0.0
         ahead = (rows[index] for index in range(start, len(rows)))
         for end, (row, used) in enumerate(self._fitting(ahead), start + 1):
@@ -168,7 +175,7 @@ def _shortfall(points: float, rows_to_come: int) -> float:
     """Room for notes is best left until the end."""
     if points <= _MOST_SPACED_OUT:
         return points**2
-    for_notes = (points - _MOST_SPACED_OUT) * (_A_POINT_OF_NOTES + 10 * bool(rows_to_come))
+    for_notes = (points - _MOST_SPACED_OUT) * (_A_POINT_OF_NOTES * (2 if rows_to_come else 1))
     return _MOST_SPACED_OUT**2 + _A_PLACE_FOR_NOTES + for_notes + rows_to_come
 
 

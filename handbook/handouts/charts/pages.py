@@ -16,11 +16,14 @@ MARGIN = 26
 GUTTER = 13
 _PADDING = 1.5  # above and below a row's text
 _MOST_EXTRA_GAP = 14
-_SHORTEST_NOTES = 64
 _NOTES_HEAD = 22
+_NOTES_ABOVE = _NOTES_HEAD + GAP + _MOST_EXTRA_GAP
 _NOTES_LINE = 19
 _ROUNDING = 1.5
 _MEASURING_HEIGHT = 14000
+
+_FEWEST_NOTE_LINES = 3
+_MOST_STRETCH = 1.6  # times the usual most, in a column with too little room for notes
 
 
 class SpacedColumn(NamedTuple):
@@ -64,13 +67,22 @@ class ChartPages:
         frame = layout.anchors["head"].height + layout.anchors["foot"].height
         height = self.page.height - 2 * MARGIN - frame - _ROUNDING
         sizes = [self._size(layout, number, chart) for number, chart in enumerate(charts)]
-        packer = Packer(sizes, height, self.columns)
-        needed = [n for n, chart in enumerate(charts) if not chart.spare or sizes[n].pin]
-        without = replace(packer, sizes=[sizes[n] for n in needed])
-        if max(without.fewest_pages(), self.pages_to_spare) < packer.fewest_pages():
-            packer, charts = without, [charts[n] for n in needed]
-        pages = self._pages(packer, charts)
+        kept = self._worth_printing(charts, Packer(sizes, height, self.columns))
+        charts = [charts[number] for number in kept]
+        pages = self._pages(Packer([sizes[n] for n in kept], height, self.columns), charts)
         return self._document("pages", charts=charts, pages=pages, height=round(height, 1))
+
+    def _worth_printing(self, charts: Sequence[Chart], whole: Packer) -> list[int]:
+        """The positions of the charts, with as many of the spare ones as fills the pages best."""
+        spare = [n for n, chart in enumerate(charts) if chart.spare and not whole.sizes[n].pin]
+        trials = [
+            (kept, replace(whole, sizes=[whole.sizes[n] for n in kept]))
+            for count in range(len(spare) + 1)
+            for kept in [[n for n in range(len(charts)) if n not in spare[count:]]]
+        ]
+        most = max(trials[0][1].fewest_pages(), self.pages_to_spare)
+        allowed = (trial for trial in trials if trial[1].fewest_pages() <= most)
+        return max(allowed, key=lambda trial: trial[1].fullness())[0]
 
     def _size(self, layout: Layout, number: int, chart: Chart) -> Size:
         def height(part: object) -> float:
@@ -102,12 +114,11 @@ class ChartPages:
         """Spare room goes to the rows and gaps, and what is too much for them to notes."""
         edges, gaps = 2 * sum(stop - start for _, start, stop in stack), max(len(stack) - 1, 0)
         most = edges * self.most_extra_padding + gaps * _MOST_EXTRA_GAP
-        lines = 0
-        if spare - most > _SHORTEST_NOTES / 2:
-            notes = min(max(spare - most / 2, _SHORTEST_NOTES), spare)
-            lines = max(int((notes - _NOTES_HEAD - GAP - _MOST_EXTRA_GAP) // _NOTES_LINE), 0)
-            spare -= (_NOTES_HEAD + GAP + _MOST_EXTRA_GAP + lines * _NOTES_LINE) * bool(lines)
-        share = min(max(spare, 0) / most, 1) if most else 0
+        lines = int((spare - most / 2 - _NOTES_ABOVE) // _NOTES_LINE)
+        if spare <= most or lines < _FEWEST_NOTE_LINES:
+            lines = 0
+        spare -= (_NOTES_ABOVE + lines * _NOTES_LINE) * bool(lines)
+        share = min(max(spare, 0) / most, 1 if lines else _MOST_STRETCH) if most else 0
         padding = _PADDING + int(100 * share * self.most_extra_padding) / 100
         return SpacedColumn(stack, padding, GAP + int(10 * share * _MOST_EXTRA_GAP) / 10, lines)
 

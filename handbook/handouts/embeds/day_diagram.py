@@ -11,10 +11,10 @@ from handbook.handouts.icons import icon_shape
 from handbook.handouts.views import PhaseView
 
 MOST_IN_A_ROW = 6
-_SHORT_CHECKLIST = 60  # letters
 
 # The drawing is 500 by 78. Its arc is a parabola from one end of the horizon to the other.
 _WIDTH, _HORIZON, _RISE, _LOWEST = 500, 72, 52, 57
+_LETTER, _SIDES = 7.6, 10
 
 
 class Station(NamedTuple):
@@ -32,12 +32,12 @@ def day_rows(phases: Sequence[PhaseView]) -> list[list[Station]]:
 
 
 def _on_the_arc(phases: Sequence[PhaseView]) -> list[Station]:
-    """A part with more to say is wider."""
-    weights = [
-        max(sum(map(len, (phase.text, *phase.checklist))), _SHORT_CHECKLIST) ** 0.6
-        for phase in phases
-    ]
-    shares = [weight / sum(weights) for weight in weights]
+    """Each part gets the width of its title's longest word, and more if it has more to say."""
+    least = [_LETTER * max(map(len, p.title.text.split()), default=0) + _SIDES for p in phases]
+    wants = [sum(map(len, (phase.text, *phase.checklist))) ** 0.6 + 1 for phase in phases]
+    spare = max(_WIDTH - sum(least), 0) / sum(wants)
+    widths = [width + want * spare for width, want in zip(least, wants, strict=True)]
+    shares = [width / sum(widths) for width in widths]
     middles = [end - share / 2 for share, end in zip(shares, accumulate(shares), strict=True)]
     return [
         Station(

@@ -1,7 +1,7 @@
 """Each embed, as blocks of HTML."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from handbook.book import Block
 from handbook.handouts.embeds.day_diagram import day_rows
@@ -15,6 +15,7 @@ from handbook.names import slug, titled
 
 Embed = tuple[str, str]
 
+_MOST_REPEATS = 2
 _MOST_FACTS_IN_A_ROW = 2
 _MOST_OPTIONS_IN_A_COLUMN = 3
 
@@ -108,6 +109,19 @@ class Pieces:
 
     def _activity(self, name: str) -> list[Block]:
         views, activity = self.views, self.views.activities[name]
+        # A standing rule that would be repeated in entry after entry is only pointed to.
+        standing = (views.rules[rule.name] for rule in views.ruleset.rules_on[name])
+        general = [
+            rule
+            for rule in standing
+            if len(rule.bears_on) > _MOST_REPEATS and rule.statement in activity.bonuses
+        ]
+        said = [rule.statement for rule in general]
+        activity = replace(
+            activity,
+            bonuses=tuple(bonus for bonus in activity.bonuses if bonus not in said),
+            spells=(*general, *activity.spells),
+        )
         rulings = [views.rulings[ruling] for ruling in activity.rulings]
         return [
             *self._entry_heading(activity.title, activity.anchor, activity.icon),

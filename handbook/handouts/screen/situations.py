@@ -39,7 +39,8 @@ def situation_charts(views: Views) -> Iterator[Chart]:
 
 def _grid(ruleset: Ruleset, activity: Activity) -> Grid:
     terrains, weather = ruleset.world.terrains, ruleset.world.weather
-    tags = {tag for one in (*terrains.values(), *weather.values()) for tag in (one.name, *one.tags)}
+    places: list[Terrain | Weather] = [*terrains.values(), *weather.values()]
+    tags = {tag for one in places for tag in (one.name, *one.tags)}
     check = activity.check
     if not check or check.against or tags.isdisjoint(check_mentions(ruleset, activity)):
         return {}

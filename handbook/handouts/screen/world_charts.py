@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from handbook.handouts.charts.chart import Chart, Column, cell, paragraphs
+from handbook.handouts.charts.chart import Cell, Chart, Column, cell, paragraphs
 from handbook.handouts.views import Statement, Views, world
 from handbook.handouts.views.effects import trouble_title
 from handbook.rules.world import Entry
@@ -17,13 +17,12 @@ def world_charts(views: Views) -> Iterator[Chart]:
     addition = _("This is an addition to the source rules.")
     often = map(cell, world.encounter_rules(words))
     yield paragraphs("encounters", _("Encounters"), "swords", often, addition)
-    met = (
-        cell(_numbered(terrain.encounters), f"{terrain.title} (d{len(terrain.encounters)}).")
-        for terrain in views.ruleset.world.terrains.values()
-        if terrain.encounters
-    )
+    terrains = views.ruleset.world.terrains.values()
     if any(phase.encounters for phase in views.day):
-        yield replace(paragraphs("terrains", _("What Comes"), "footprints", met), spare=True)
+        met = (_prompts(terrain.title, terrain.encounters) for terrain in terrains)
+        yield replace(paragraphs("meetings", _("What Is Met"), "footprints", met), spare=True)
+    found = (_prompts(terrain.title, terrain.discoveries) for terrain in terrains)
+    yield replace(paragraphs("discoveries", _("What Is Found"), "map", found), spare=True)
     for name in world.troubles_used(words):
         entries = views.ruleset.world.trouble(name)
         yield Chart(
@@ -38,8 +37,9 @@ def world_charts(views: Views) -> Iterator[Chart]:
     yield paragraphs("rulings", _("Rulings in Force"), "scroll", in_force)
 
 
-def _numbered(entries: Sequence[Entry]) -> str:
-    return " · ".join(f"{number}\u00a0{entry.name}" for number, entry in enumerate(entries, 1))
+def _prompts(terrain: str, entries: Sequence[Entry]) -> Cell:
+    names = ", ".join(f"{number}\u00a0{entry.name}" for number, entry in enumerate(entries, 1))
+    return cell(f"{names}.", f"{terrain} (d{len(entries)}).") if entries else ()
 
 
 def _weather_charts(views: Views) -> Iterator[Chart]:

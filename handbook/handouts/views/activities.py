@@ -116,8 +116,9 @@ def activity_view(odds: Odds, activity: Activity, *, for_players: bool) -> Activ
 
 def entry_lines(activity: ActivityView, _: Labels) -> list[Line]:
     """The labelled lines at the head of its entry."""
+    timing = activity.timing
     lines = [
-        Line(_("When"), Statement(activity.timing.removesuffix("."))),
+        Line(_("When"), Statement(timing if ". " in timing else timing.removesuffix("."))),
         Line(_("Check"), activity.check),
         Line(_("Advantage"), checks.listed(activity.advantage)),
         Line(_("Disadvantage"), checks.listed(activity.disadvantage)),
