@@ -1,5 +1,7 @@
 """Finds the command, runs it, and turns whatever stops it into a message and an exit status."""
 
+import atexit
+import gc
 import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -31,6 +33,8 @@ handbook build --help               more about one command
 """
 FAULTY, WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
+# Nearly all that a command makes lives to its end. Python's own figure costs a tenth of the time.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _OUR_FAULT = (
     "Travel Handbook has met a fault of its own: {}. "
     "Please report it, with what is printed when the variable HANDBOOK_DEBUG is set to 1."
@@ -38,6 +42,8 @@ _OUR_FAULT = (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # spares a last search for garbage
     console.prepare()
     try:
         _run(sys.argv[1:] if arguments is None else arguments)

@@ -9,7 +9,6 @@ from handbook.handouts.theme import Theme
 from handbook.journey.sheets import MODES
 from handbook.labels import Labels
 from handbook.pipeline import makers
-from handbook.pipeline.fingerprints import digest
 from handbook.pipeline.makers import Brief, Maker
 from handbook.pipeline.reading import Sources
 from handbook.rules.ruleset import Ruleset
@@ -58,8 +57,6 @@ def handouts(system: System, sources: Sources, kinds: Collection[str]) -> Iterat
         if kind in kinds and (party or kind != "party"):
             yield Handout(name, kind, kind, (make, replace(brief, party=party)))
     for trip, journey in system.journeys.items() if "journeys" in kinds else ():
-        # A build must give the same bytes each time, so no seed is picked at random.
-        seeded = replace(journey, seed=journey.seed or digest(trip.encode())[:8])
         for mode in MODES:
-            recipe = makers.journey_sheet, replace(brief, journey=(seeded, mode))
+            recipe = makers.journey_sheet, replace(brief, journey=(journey, mode))
             yield Handout(name, "journeys", f"journeys/{trip}-{mode}", recipe)

@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -25,10 +26,7 @@ def work(lines: Sequence[Connection], prints: bool, inherited: Sequence[Connecti
         line.close()
     gc.disable()
     if prints:
-        from handbook import press
-
-        with suppress(MachineError):  # a job that needs the press will say so
-            press.warm_up()
+        _load_press()
     gc.freeze()
     own, *others = lines
     while others:
@@ -37,6 +35,16 @@ def work(lines: Sequence[Connection], prints: bool, inherited: Sequence[Connecti
         fork.Process(target=_do_jobs, args=(line, [own, *others])).start()
         line.close()
     _do_jobs(own)
+
+
+def _load_press() -> None:
+    from handbook import press
+
+    if sys.platform == "linux":
+        # Each wrong guess at a library's name would start gcc and ld: a fifth of the import.
+        os.environ["PATH"] = os.devnull
+    with suppress(MachineError):  # a job that needs the press will say so
+        press.warm_up()
 
 
 def _end(*_: object) -> NoReturn:
