@@ -17,13 +17,21 @@ class Colours:
     """Each is a hex colour such as "#58180d". One left empty is the theme's."""
 
     text: str = ""
+    """Body text."""
     heading: str = ""
+    """Headings, links, drop caps and title bars."""
     rule: str = ""
+    """Rules and ornaments."""
     stripe: str = ""
+    """Every other row of a table."""
     note: str = ""
+    """The fill of a note box."""
     page: str = ""
+    """A plain colour for the paper, in place of parchment."""
     cover: str = ""
+    """The sky of the rulebook's cover, from which its other colours follow."""
     kinds: tuple[str, ...] = ()
+    """Up to six colours, one for each kind of card."""
 
     def __post_init__(self) -> None:
         for colour in self.variables().values():
@@ -47,8 +55,11 @@ class Fonts:
     """
 
     text: str = ""
+    """For body text."""
     headings: str = ""
+    """For headings and titles."""
     tables: str = ""
+    """For tables and boxes."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +67,11 @@ class RulebookSettings:
     """With `auto`, a short booklet does without what only a longer book needs."""
 
     cover: Literal["auto", "always", "never"] = "auto"
+    """Whether it has a cover. With `auto`, it does from about five pages."""
     contents: Literal["auto", "always", "never"] = "auto"
+    """Whether it has a table of contents. With `auto`, it does from about five pages."""
     index: Literal["auto", "always", "never"] = "auto"
+    """Whether it has an index. With `auto`, it does from about seven pages."""
 
 
 @dataclass(frozen=True)
@@ -124,11 +138,17 @@ class ScreenSettings:
 @dataclass(frozen=True)
 class Settings:
     paper: Paper = "letter"
+    """The paper in your printer."""
     theme: ThemeName = "phb"
+    """`phb` is in colour on parchment; `ink` is lines on white."""
     colours: Colours = field(default_factory=Colours)
+    """Colours to use in place of the theme's."""
     fonts: Fonts = field(default_factory=Fonts)
+    """Fonts to use in place of the theme's."""
     stylesheet: str = ""
+    """A CSS file in the project, applied after the theme's styles."""
     rulebook: RulebookSettings = field(default_factory=RulebookSettings)
+    """What a rulebook has besides its chapters."""
     cards: CardSettings = field(default_factory=CardSettings)
     screen: ScreenSettings = field(default_factory=ScreenSettings)
     site: SiteSettings = field(default_factory=SiteSettings)

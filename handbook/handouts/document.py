@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from html import escape
 from typing import NamedTuple
 
 from handbook.handouts.assets import data_url, self_contained, with_references
-from handbook.handouts.environment import render_template
 from handbook.handouts.theme import Theme
 from handbook.labels import Labels
 from handbook.settings import Paper
@@ -85,8 +85,9 @@ class Document:
         return self._page(self.body, links=[assets + name for name in self.all_stylesheets()])
 
     def unstyled_html(self) -> str:
-        """For the press, which keeps its stylesheets ready parsed."""
-        return self._page(self.body)
+        """For the press, which keeps its stylesheets ready parsed, and so need not load Jinja."""
+        root = f'<html lang="{escape(self.language)}" class="theme-{self.theme.name}">'
+        return f"<!doctype html>{root}<title>{escape(self.title)}</title><body>{self.body}"
 
     def page_css(self) -> str:
         width, height = self.page
@@ -112,6 +113,8 @@ class Document:
     def _page(
         self, body: str, *, links: list[str] | None = None, styles: list[str] | None = None
     ) -> str:
+        from handbook.handouts.environment import render_template
+
         page = render_template(
             "document.html", Labels(), document=self, body=body, links=links, styles=styles
         )

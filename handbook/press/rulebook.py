@@ -1,7 +1,7 @@
 """A rulebook's PDF: its parts made up into pages, then what needs their numbers."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import cycle, islice
+from itertools import islice
 
 from handbook.handouts.document import Document, Layout, Rectangle
 from handbook.handouts.rulebook import Rulebook
@@ -93,14 +93,14 @@ def _furnish(rulebook: Rulebook, pages: list[Page], layout: Layout, furniture: F
         layout.anchors[a].page: text for a, text in rulebook.footers.items() if a in layout.anchors
     }
     [paper] = (slug for (kind, _), slug in furniture.items() if kind == "paper")
-    tailpieces = cycle([slug for (kind, _), slug in furniture.items() if kind == "tailpiece"])
-    tailpiece, footer = next(tailpieces, None), None
+    pictures = [slug for (kind, _), slug in furniture.items() if kind == "tailpiece"]
+    geometry, footer, shown = rulebook.geometry, None, 0
     for number, page in list(enumerate(pages, 1))[len(rulebook.cover) :]:
         footer = furniture["footer", begun[number]] if number in begun else footer
-        under = [Slice.stamp(paper, 0, 0), *_footer(number, footer, furniture, rulebook.geometry)]
-        if tailpiece and (picture := _tailpiece(tailpiece, page, rulebook.geometry)):
-            under.append(picture)
-            tailpiece = next(tailpieces)
+        under = [Slice.stamp(paper, 0, 0), *_footer(number, footer, furniture, geometry)]
+        if pictures and (picture := _tailpiece(pictures[shown % len(pictures)], page, geometry)):
+            under.append(picture._replace(mirrored=shown % 2 == 1))
+            shown += 1
         page.slices[:0] = under
 
 

@@ -28,7 +28,10 @@ def test_a_standalone_page_refers_to_no_file():
 
 
 def test_documents_need_no_package_but_jinja():
-    script = "import sys, handbook.handouts.document; print(*sys.modules)"
+    script = (
+        "import sys; from handbook.handouts.document import Document\n"
+        "Document('T', '').html(); print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"weasyprint", "PIL", "fontTools", "yaml", "pikepdf"} & set(loaded)
 

@@ -139,6 +139,19 @@ def test_a_chapter_runs_on_only_where_much_of_a_page_is_left():
     assert [at[word][0] for word in ("w1", "w41", "w640", "w641")] == [1, 1, 1, 2]
 
 
+def test_no_chapter_title_is_stranded():
+    words = Words()
+    chapters = [
+        chapter(
+            f"Title{n}", f"<h3>Head{n}</h3>", words.table(2 + n % 9), words.paragraph(35 * (n % 7))
+        )
+        for n in range(18)
+    ]
+    pdf = printed(*chapters)
+    titled = {w.text: n for n, page in enumerate(pdf.pages) for w in page.words if w.size > 13}
+    assert all(titled[f"Title{n}"] == titled[f"Head{n}"] for n in range(18))
+
+
 def test_a_break_that_only_ended_a_full_page_elsewhere_is_dropped():
     words, turn = Words(), Block(kind="page break")
     at = places(

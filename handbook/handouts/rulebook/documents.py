@@ -27,7 +27,8 @@ SHORTEST_WITH = {"cover": 5, "contents": 5, "index": 7}
 CONTENTS_ANCHOR, INDEX_ANCHOR = "book:contents", "book:index"
 
 _LONGEST_COVER_SUBTITLE = 180  # letters; a longer one opens the text
-_TERMS_A_PAGE = 130
+# As many as take the time of a page of text, so that long listings are divided among workers.
+_TERMS_A_PAGE, _LEADERS_A_PAGE = 100, 40
 _OTHER_FONT_SCALE = 1.2  # most fonts are wider than ours
 _OWN_PAGE_LAYOUT = re.compile(
     rb"@page|break-(?:before|after)|(?<![\w-])(?:column[\w-]{1,6}|opacity|transform|position)\s*:"
@@ -69,7 +70,7 @@ class Rulebook:
 
     @property
     def has_own_page_layout(self) -> bool:
-        """A project's stylesheet changes the pages, or moves things about: so CSS must lay them out."""
+        """A project's stylesheet changes the pages or moves things, so CSS must lay them out."""
         return bool(_OWN_PAGE_LAYOUT.search(self.theme.project_css))
 
     def whole(self) -> Document:
@@ -146,12 +147,11 @@ class Rulebook:
         short = listings.contents_height(self._contents) < listings.CONTENTS_LINES_A_PAGE / 2
         style, columns = ("contents short", 1) if short else ("contents", 2)
         listed = [line for line in self._contents if page_of is None or line.anchor in page_of]
-        groups = (self._part("contents", group, page_of) for group in listings.by_chapter(listed))
-        return [
-            self._opener(ChapterTitle(self.labels("Contents"), CONTENTS_ANCHOR), style),
-            *(Piece(group, columns=columns, style=style) for group in groups),
-            *self._colophon(style),
-        ]
+        pieces = [self._opener(ChapterTitle(self.labels("Contents"), CONTENTS_ANCHOR), style)]
+        for lines in listings.by_chapter(listed):
+            html, pages = self._part("contents", lines, page_of), len(lines) / _LEADERS_A_PAGE
+            pieces.append(Piece(html, columns=columns, pages=pages, style=style))
+        return pieces + self._colophon(style)
 
     def index(self, page_of: Mapping[str, int] | None) -> list[Piece]:
         if not self.has("index"):

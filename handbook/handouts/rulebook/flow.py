@@ -20,7 +20,7 @@ _SHORTEST_DROP_CAP_TEXT = 100  # letters
 
 _HEADING = re.compile(r"\s*<h([1-6])\b")
 _ONLY_HEADING = re.compile(r"\s*<h([1-6])\b(?:(?!</h).)*</h\1>\s*", re.DOTALL)
-_BOX = re.compile(r"<(?:aside|blockquote|table)\b")
+_BOX = re.compile(r"<(?:aside|blockquote|table)\b|<\w+\s[^<>]*data-whole")
 _PARAGRAPH = re.compile(r'<p(?: id="[^"]*")?>')
 _LEAD_IN = re.compile(r"<p>.{0,160}:(?:</\w+>)?</p>", re.DOTALL)
 _INITIAL = re.compile(

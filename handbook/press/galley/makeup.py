@@ -9,12 +9,12 @@ from handbook.handouts.rulebook.flow import Piece
 from handbook.handouts.rulebook.geometry import Geometry
 from handbook.press.galley.model import Cost, Cut, Slice, Slug
 
-WIDEST_GAP = 110  # points left at the foot of a column before a short box or table is cut instead
+WIDEST_GAP = 160  # points left at the foot of a column before a short box or table is cut instead
 MOST_STRETCH = 7  # points added above a heading, to bring a column down to the foot of the page
 MOST_OVERRUN = 13  # points that a page may run long, to save carrying a line or two over
 # How much of a page must be left for a chapter to start under the last one.
-ROOM_FOR_LONG_CHAPTER, ROOM_FOR_SHORT_CHAPTER = 0.45, 0.27
-_ABOVE_OPENER, _AROUND_WIDE = 30, 9
+ROOM_FOR_LONG_CHAPTER, ROOM_FOR_SHORT_CHAPTER = 0.45, 0.34
+_ABOVE_OPENER, _AROUND_WIDE, _BETWEEN_RUNS = 30, 9, 3
 
 
 @dataclass
@@ -51,10 +51,8 @@ class _Run:
         return _height(self.strips) / self.first.columns if self.strips else 0
 
     @property
-    def least_height(self) -> float:
-        """Of as much as must go on the page where it starts."""
-        fine = (at for at, strip in enumerate(self.strips) if at and strip.cost == Cost.NONE)
-        return _height(self.strips[: next(fine, None)]) if self.strips else 0
+    def margin(self) -> float:
+        return self.strips[-1].slug.margins[1] if self.strips else 0
 
 
 def make_up(text: Iterable[tuple[Piece, Slug]], geometry: Geometry) -> list[Page]:
@@ -62,20 +60,26 @@ def make_up(text: Iterable[tuple[Piece, Slug]], geometry: Geometry) -> list[Page
     pages = _Pages(geometry)
     last_opener = max((n for n, run in enumerate(runs) if run.first.kind == "opener"), default=0)
     for number, run in enumerate(runs):
-        if run.first.kind == "page break":
-            pages.turn()
-            continue
-        following = runs[number + 1 : number + 2] if run.heads_next else []
-        needed = run.height + sum(_AROUND_WIDE + max(40, f.least_height) for f in following)
+        room = pages.room - run.height - run.margin - 2 * _BETWEEN_RUNS
         if run.first.kind == "opener":
+            room -= _ABOVE_OPENER
             whole = _ABOVE_OPENER + _chapter_height(runs, number, geometry.height)
             short = whole < geometry.height and number < last_opener
             share = ROOM_FOR_SHORT_CHAPTER if short else ROOM_FOR_LONG_CHAPTER
-            needed = max(needed + _ABOVE_OPENER, min(whole, geometry.height * share))
-        if (following or run.first.kind == "opener") and needed > pages.room and not pages.is_bare:
+            if pages.room < min(whole, geometry.height * share) and not pages.is_bare:
+                pages.turn()
+        following = runs[number + 1 : number + 2] if run.heads_next else []
+        stranded = not pages.is_bare and not all(_can_start(each, room) for each in following)
+        if stranded or run.first.kind == "page break":
             pages.turn()
         pages.add(run)
     return [page for page in pages.pages if page.slices] or pages.pages[:1]
+
+
+def _can_start(run: _Run, room: float) -> bool:
+    """Whether it ends in this much room, or else fills every column there."""
+    edges = _columns(run, 0, room, Cost.UNSIGHTLY)
+    return edges[-1] == len(run.strips) or len(edges) > run.first.columns
 
 
 def _chapter_height(runs: Sequence[_Run], start: int, enough: float) -> float:
@@ -83,7 +87,7 @@ def _chapter_height(runs: Sequence[_Run], start: int, enough: float) -> float:
     for at in range(start + 1, len(runs)):
         if runs[at].first.kind == "opener" or height > enough:
             break
-        height += max(runs[at].height, runs[at].least_height) + 2 * _AROUND_WIDE
+        height += runs[at].height + 2 * _AROUND_WIDE
     return height
 
 
@@ -192,7 +196,7 @@ class _Pages:
         if not run.strips:
             return
         if self.pages[-1].slices and not self.is_bare:
-            self._gap = _ABOVE_OPENER if run.first.kind == "opener" else self._gap + 3
+            self._gap = _ABOVE_OPENER if run.first.kind == "opener" else self._gap + _BETWEEN_RUNS
         start = 0
         while True:
             must = not self.pages[-1].slices or (self.is_bare and self.room > 460)
@@ -209,7 +213,7 @@ class _Pages:
         room = self.room + MOST_OVERRUN
         self._set(run, _balanced(run, edges, room) if run.first.columns > 1 else edges)
         self.is_bare = self.is_bare and run.heads_next
-        self._gap = max(run.strips[-1].slug.margins[1], 0 if run.heads_next else _AROUND_WIDE)
+        self._gap = max(run.margin, 0 if run.heads_next else _AROUND_WIDE)
 
     def _set(self, run: _Run, edges: list[int], *, flush: bool = False) -> None:
         page, room = self.pages[-1], self.room

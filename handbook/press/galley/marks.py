@@ -35,6 +35,9 @@ class Drawing:
     )
 
     def always(self, operator: bytes) -> None:
+        last = self.marks[-1] if self.marks else None
+        if last and last.top == -inf and last.tag is None:
+            operator = self.marks.pop().operators + b"\n" + operator
         self.marks.append(Mark(-inf, inf, operator))
 
 

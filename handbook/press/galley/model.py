@@ -90,6 +90,7 @@ class Slice(NamedTuple):
     y: float
     artifact: bool = False
     scale: float = 1
+    mirrored: bool = False
 
     @classmethod
     def stamp(cls, slug: Slug, x: float, y: float, scale: float = 1) -> "Slice":

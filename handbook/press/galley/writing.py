@@ -89,7 +89,10 @@ class _Writer:
         for each in page.slices:
             slug, scale = each.slug, each.scale * POINTS_PER_PIXEL
             up = self._document.page.height - each.y + each.top * each.scale
-            operators.append(b"q %.5f 0 0 %.5f %.3f %.3f cm" % (scale, -scale, each.x, up))
+            across, x = (
+                (-scale, each.x + slug.width * each.scale) if each.mirrored else (scale, each.x)
+            )
+            operators.append(b"q %.5f 0 0 %.5f %.3f %.3f cm" % (across, -scale, x, up))
             whole = (each.top, each.bottom) == (slug.top, slug.bottom)
             if each.artifact and whole and not any(m.operators.endswith(b"ET") for m in slug.marks):
                 name, forms[name] = self._form(slug)
