@@ -120,6 +120,7 @@ def _personal(
 ) -> list[list[Grid]]:
     _, ruleset = views.labels, views.ruleset
     rolled = [activity for activity in stage.activities if _is_save(ruleset, activity)]
+    rolled += _called_for(ruleset, rolled) if last else []
     saves = [checks.save_columns(views, activity) for activity in rolled]
     rungs = list(checks.ladders(views, rolled))
     if not last:
@@ -127,12 +128,25 @@ def _personal(
     rests = list(resting.rest_options(views))
     recovery = list(resting.recovery_columns(views))
     counts = [resting.track_columns(views, track) for track in resting.personal_tracks(views)]
+    counts += resting.status_columns(views)
     together = list(seat_grids(seats, [*saves, *recovery, *counts], _))
     if len(together) <= 1:
         return [[*rests, *rungs, *together]]
     return [
         *_led_by(rests, seat_grids(seats, recovery, _)),
         *_led_by(rungs, seat_grids(seats, [*saves, *counts], _)),
+    ]
+
+
+def _called_for(ruleset: Ruleset, saves: Sequence[Activity]) -> list[Activity]:
+    """Saves of the same kinds that no phase plays, but that the night may bring."""
+    kinds = {save.kind for save in saves}
+    played = {step.name for steps in ruleset.steps.values() for step in steps}
+    return [
+        one
+        for one in ruleset.activities.values()
+        if one.check and one.kind in kinds and _is_save(ruleset, one)
+        if one.name not in played and one not in saves
     ]
 
 

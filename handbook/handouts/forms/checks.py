@@ -61,7 +61,7 @@ def group_check(views: Views, activity: Activity, seats: Sequence[Seat]) -> list
     words = " ".join([_roll(views, view) + ".", view.holders])
     return [
         Grid([1], [], head=[[title(view.title, words)]]),
-        *ladders(views, [activity]),
+        *ladders(views, [activity], named=False),
         Grid(widths, rows, head=[headings]),
         *strips([Cell((spell,)) for spell in spells], 3),
     ]
@@ -106,15 +106,18 @@ def chosen_columns(views: Views, activities: Sequence[Activity]) -> Columns:
 def save_columns(views: Views, activity: Activity) -> Columns:
     """A check that everyone makes."""
     _, view = views.labels, views.activities[activity.name]
-    failed = Column(_("Failed"), 45, cell=lambda seat: tick(seat.name, view.title, _("Failed")))
-    return Columns(view.title, [Column(_("Total"), 50), failed], _roll(views, view))
+    failed = Column(_("Failed"), 38, cell=lambda seat: tick(seat.name, view.title, _("Failed")))
+    return Columns(view.title, [Column(_("Total"), 42), failed], _roll(views, view))
 
 
 def phase_columns(views: Views) -> Columns:
     """What each character does in each part of the day."""
     ruleset = views.ruleset
     names = [a.title for a in ruleset.activities.values() if ruleset.chosen(a) == "each phase"]
-    phases = [Column(phase.title, 60) for phase in ruleset.day.phases.values()] if names else []
+    phases = [
+        Column(phase.title, 60, ", ".join(map(views.words.tag, phase.tags)))
+        for phase in (ruleset.day.phases.values() if names else ())
+    ]
     return Columns(views.labels("Who does what"), phases, ", ".join(names))
 
 
@@ -134,14 +137,15 @@ def _target_cell(views: Views, activity: Activity) -> Cell:
     return label(number_text(number), look="figure")
 
 
-def ladders(views: Views, activities: Sequence[Activity]) -> Iterator[Grid]:
+def ladders(views: Views, activities: Sequence[Activity], *, named: bool = True) -> Iterator[Grid]:
     """The ladders of targets that these checks read, each once, with a tick box to a rung."""
     read = {one.name: one for a in activities for one in views.activities[a.name].ladders}
     for ladder in read.values():
         word = ladder.number_heading
         rungs = [ticked(f"{word} {row.number}", said(row.statement)) for row in ladder.rows]
         if ladder.is_dc_ladder:
-            yield from strips([Cell((rung,)) for rung in rungs], _MOST_RUNGS_ACROSS)
+            cells = [*[label(said(ladder.title))] * named, *(Cell((rung,)) for rung in rungs)]
+            yield from strips(cells, _MOST_RUNGS_ACROSS)
 
 
 def _result(outcome: Outcome) -> str:

@@ -19,7 +19,13 @@ from handbook.settings import Paper
 _MARGIN = 26
 _FOOT = 38
 _SLACK = 3
-_FOOT_RULE = "@bottom-center { padding-bottom: 16pt }"
+_SLACK_FOR_OWN_TYPE = 60
+# A browser rounds rows up and prints the imprint in the body, so it needs some of the foot back.
+# The press skips a prefixed property.
+_PAGE_RULES = f"""
+@page {{ margin: {_MARGIN}pt {_MARGIN}pt {_FOOT}pt; @bottom-center {{ padding-bottom: 16pt }} }}
+@page {{ -webkit-margin-after: 14pt }}
+"""
 
 
 def camp_sheet(
@@ -49,7 +55,10 @@ def _document(
     party: Party | None,
 ) -> Document:
     views, page = Views(ruleset, for_players=True), PageSize.of(paper)
-    room = Room(page.width - 2 * _MARGIN, page.height - _MARGIN - _FOOT - _SLACK)
+    # Rows are reckoned for our own type, and a project's may wrap sooner.
+    own_type = any(name.endswith(".css") and b"font" in css for name, css in theme.files)
+    slack = _SLACK_FOR_OWN_TYPE if own_type else _SLACK
+    room = Room(page.width - 2 * _MARGIN, page.height - _MARGIN - _FOOT - slack)
     form = seated(make, views, room, party)
     pages = draw(form, views, room, fillable=True, colour=theme.colour("heading"))
     return Document(
@@ -59,7 +68,7 @@ def _document(
         theme=theme,
         page=page,
         language=ruleset.language,
-        css=f"@page {{ margin: {_MARGIN}pt {_MARGIN}pt {_FOOT}pt; {_FOOT_RULE} }}",
+        css=_PAGE_RULES,
         parchment=True,
         forms=True,
     )

@@ -95,7 +95,9 @@ class _Log:
     def by_activity(self, kind: Kind) -> Grid:
         activities = self.views.ruleset.activities.values()
         rows = [self._row(one.title) for one in activities if one.kind == kind.name]
-        return self._grid(rows, kind.plural or kind.title, self.views.labels("Who takes each."))
+        return self._grid(
+            rows, kind.plural or kind.title, self.views.labels("Who takes each, and how it went.")
+        )
 
     def by_phase(self, kind: Kind) -> Grid:
         ruleset = self.views.ruleset
@@ -131,7 +133,7 @@ class _Log:
                 use_by = _("Today’s find: use by day (today + {n})", n=track.keeps)
                 blanks = self._blanks(f"{track.title}, {use_by}", [""])
                 rows.append([_label("", use_by), *(replace(b, columns=len(parts)) for b in blanks)])
-        words = _("Out is what was used or has spoiled.")
+        words = _("In is what was packed or found. Out is what was used or has spoiled.")
         return self._grid(rows, _("Supplies"), words, parts)
 
     def personal(self, track: Track) -> Grid:

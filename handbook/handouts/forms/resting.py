@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Iterator
 from fractions import Fraction
 
-from handbook.handouts.forms.grid import Cell, Grid, Line, label, said, strips, ticked
+from handbook.handouts.forms.grid import Cell, Grid, Line, label, said, strips, tick, ticked
 from handbook.handouts.forms.seats import Column, Columns, Seat, heading_width
 from handbook.handouts.views import OptionView, Views
 from handbook.handouts.views.choices import NOTHING
+from handbook.handouts.views.statements import capitalised
 from handbook.rules.quoting import number_text
-from handbook.rules.ruleset import Option, Track
+from handbook.rules.ruleset import Option, Ruleset, Tag, Track
 
 
 def rest_options(views: Views) -> Iterator[Grid]:
@@ -46,6 +47,23 @@ def track_columns(views: Views, track: Track) -> Columns:
     if track.buffer:
         columns += [buffer_column(views, track), Column(_("Felt"), 44, _("now − buffer"))]
     return Columns(track.title, columns, buffer_words(views, track))
+
+
+def lasting_statuses(ruleset: Ruleset) -> list[Tag]:
+    """Tags that play grants, and that outlast the day."""
+    granted = {name for effects in ruleset.all_effects() for name in effects.grant}
+    return [t for t in ruleset.tags.values() if t.name in granted and t.lasts == "until cleared"]
+
+
+def status_columns(views: Views) -> Iterator[Columns]:
+    """Who has each lasting status that is not the whole party's."""
+
+    def column(name: str) -> Column:
+        return Column(views.labels("Has it"), 32, cell=lambda seat: tick(seat.name, name))
+
+    for tag in lasting_statuses(views.ruleset):
+        if not tag.shared:
+            yield Columns(capitalised(tag.title), [column(tag.title)])
 
 
 def buffer_column(views: Views, track: Track) -> Column:

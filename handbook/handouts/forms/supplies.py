@@ -1,6 +1,7 @@
 """Food and water, and all else that passes from one day to the next."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from handbook.handouts.forms.grid import (
     Cell,
@@ -17,6 +18,7 @@ from handbook.handouts.forms.grid import (
     ticked,
     title,
 )
+from handbook.handouts.forms.resting import lasting_statuses
 from handbook.handouts.views import Views, effects_statement
 from handbook.handouts.views.statements import capitalised
 from handbook.rules.activities import Rule
@@ -106,10 +108,10 @@ def carry_over(views: Views) -> Section:
 def _statuses(views: Views) -> Iterator[Line]:
     """Whatever starts tomorrow, or lasts until something ends it."""
     _, ruleset = views.labels, views.ruleset
-    granted = {name for effects in ruleset.all_effects() for name in effects.grant}
-    for name, tag in ruleset.tags.items():
-        if name in granted and tag.lasts == "until cleared":
-            yield ticked(capitalised(tag.title), tag.text or _("Until it is used or ended."))
+    for tag in lasting_statuses(ruleset):
+        line = ticked(capitalised(tag.title), tag.text or _("Until it is used or ended."))
+        # One that is not shared is ticked beside each character's name.
+        yield line if tag.shared else replace(line, tick="")
     for activity in ruleset.activities.values():
         for effects in activity.all_effects():
             if effects.starts == "tomorrow":

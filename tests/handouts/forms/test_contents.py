@@ -53,6 +53,7 @@ def test_each_rest_is_worked_out_for_each_character(printed):
     # 44 hit points, 5 Hit Dice and 6 slots; then Con +0 and a proficiency bonus of 3.
     assert "Ash 4 2 1 3 22 1 2" in pdf.text
     assert in_order(pdf.text, "Buffer", "Cor 3 Dara 2")
+    assert {"Dara, Heartened", "Dara, Escape Save, Failed"} <= fields(pdf).keys()
     assert "Ash, Campsite, Class Resources" in fields(pdf), "what the party file lacks is a blank"
     assert [fields(pdf)[f"Keep Watch, DC {dc}"].FT for dc in (10, 15, 20)] == ["/Btn"] * 3
 
@@ -63,6 +64,7 @@ def test_activities_chosen_each_phase_get_a_grid_of_people_and_phases(printed):
         for phase in ("Morning", "Daytime", "Evening", "Night"):
             assert f"{name}, Who does what, {phase}" in camp
             assert f"Day 5, {name}, {phase}" in log
+    assert "Evening darkness Night darkness" in printed("camp", "quarter-days", "sample").text
     assert "Day 1, Plants, Today’s find: use by day (today + 2)" in log
 
 
