@@ -398,7 +398,7 @@ rules:
     when: [not stationary]
     then: {gain: {progress: speed}, clear: shortcut found}
   marching by night:
-    text: A night march adds its distance to the day’s.
+    text: A night march adds `= night speed.road` km by road, or `= night speed` km off it.
     when: [night march]
     then: {gain: {progress: night speed}}
   a new camp:
@@ -468,7 +468,11 @@ tags:
   night march: {title: a night march, shared: yes}
   sure way: {title: a sure way, shared: yes}
   unseen: {title: undetected on the march, shared: yes}
-  shortcut found: {title: a shortcut, shared: yes, lasts: until cleared}
+  shortcut found:
+    title: a shortcut
+    text: Found on a stationary day, it adds `= values.shortcut` km to the next march.
+    shared: yes
+    lasts: until cleared
   astray: {title: lost, shared: yes}
   alert: {title: safe from surprise, shared: yes}
   way out: {title: able to escape, shared: yes}

@@ -461,7 +461,7 @@ tags:
   mounted: {title: riding}
   near water: {title: "a river, lake or sea"}
   boat: {title: a boat, shared: yes}
-  camped: {title: in camp, shared: yes, lasts: until cleared}
+  camped: {title: in camp, text: Until the party next Hikes., shared: yes, lasts: until cleared}
   rested: {title: rested today}
 
 sample party:
