@@ -173,15 +173,16 @@ def _varying(views: Views, activities: list[Activity]) -> Chart:
     """Checks against a number from play, such as a creature's, or one that another check sets."""
     first, view = activities[0], views.activities[activities[0].name]
     _, sources = views.labels, target_sources(views.words, first)
-    usual = views.odds.terms(first)
+    usual, targets = views.odds.terms(first), views.odds.likely_targets(first)
 
     def words(target: Number) -> str | Statement:
         if target == usual.targets[0] and target not in sources:
             return Statement(_("If the GM has no other number"), view.roll.rulings)
         easier = (target < usual.targets[0]) != usual.low_is_good
-        return sources.get(target) or (_("Easier") if easier else _("Harder"))
+        low, high = sorted([target, usual.targets[0]])
+        steps = (_("Easier"), _("Much easier")) if easier else (_("Harder"), _("Much harder"))
+        return sources.get(target) or steps[any(low < other < high for other in targets)]
 
-    targets = views.odds.likely_targets(first)
     rungs = [(number_text(target), cell(words(target)), target) for target in targets]
     title = Statement(_("Against {target}", target=view.target))
     columns = _columns(views, first, views.ruleset.dice.target, _("Situation"))

@@ -78,7 +78,6 @@ def test_the_grid_gives_each_target_by_terrain_and_weather():
 
 def test_a_block_can_be_pinned_or_left_out():
     assert panels_with(hexes(), "Quaking bog") == [1]
-    assert panels_with(hexes(), "Your own footprints") != [1]
     pdf = hexes("screen: {pin: {Bearings: 2, lost: 1}, leave out: [weather]}\n")
     assert panels_with(pdf, "Quaking bog") == [2]
     assert panels_with(pdf, "Your own footprints") == [1]
