@@ -5,7 +5,8 @@
 
   function showCurrentPage() {
     const current = menu.querySelector("[aria-current]");
-    if (current) menu.scrollTop = current.offsetTop - menu.clientHeight * 0.6;
+    const isBelow = current && current.offsetTop + current.offsetHeight > menu.clientHeight;
+    if (isBelow) menu.scrollTop = current.offsetTop - menu.clientHeight * 0.6;
   }
 
   // The outline marks the last heading that has passed the top of the window.

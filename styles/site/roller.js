@@ -3,6 +3,10 @@
 (() => {
   const STAGES = ["runtime", "rules", "rolling"];
   const PATIENCE = 180000; // milliseconds for one stage, on a slow phone
+  const AS_PAPER = `@media screen {
+    html { overflow: hidden; text-size-adjust: none; }
+    html body { box-sizing: border-box; width: var(--page-width); max-width: none; margin: 0; padding: 0.4in 0.5in; zoom: var(--fit); }
+  }`;
   const { form, named, fill, read } = journeyForm;
   const [status, faults, link] = ["#roller-status", "#roller-faults", "#link"].map((id) => form.querySelector(id));
   const progress = form.querySelector("progress");
@@ -52,19 +56,18 @@
     frame.srcdoc = answer.html;
   }
 
-  // The frame is as tall as its sheet, which shrinks to fit a narrow screen.
+  // The sheet keeps the width of its paper, and is scaled to the frame, which is as tall as it.
   function fitFrame() {
-    const sheet = frame.contentDocument.documentElement;
-    sheet.style.setProperty("--fit", 1);
-    sheet.style.setProperty("--fit", Math.min(1, frame.clientWidth / sheet.scrollWidth));
-    frame.style.height = `${Math.ceil(sheet.getBoundingClientRect().height)}px`;
+    const { documentElement: html, body } = frame.contentDocument;
+    html.style.setProperty("--fit", 1);
+    html.style.setProperty("--fit", frame.clientWidth / body.offsetWidth);
+    frame.style.height = `${Math.ceil(html.getBoundingClientRect().height)}px`;
   }
 
   function showSheet() {
     if (!frame.srcdoc) return;
     const { head, fonts } = frame.contentDocument;
-    const fit = Object.assign(document.createElement("style"), { textContent: "@media screen { body { zoom: var(--fit) } }" });
-    head.append(fit);
+    head.append(Object.assign(document.createElement("style"), { textContent: AS_PAPER }));
     fitFrame();
     fonts.ready.then(fitFrame);
     shown.querySelector("h2").focus({ preventScroll: true });

@@ -168,7 +168,7 @@ def test_a_page_prints_as_its_content_alone_and_never_dark(new_page, host):
     page.goto(host.url + CARD)
     printed = Pdf(page.pdf())
     assert "You go astray" in printed.text
-    assert "Chance of success" in printed.text
+    assert "55%" in printed.text
     assert "Search" not in printed.text
     assert "Previous" not in printed.text
     page.emulate_media(media="print")
