@@ -4,6 +4,8 @@ Only what has changed since the last build is made again. If anything goes wrong
 files stay as they were.
 """
 
+import signal
+import sys
 from argparse import ArgumentParser, Namespace
 from itertools import groupby
 from pathlib import Path, PurePosixPath
@@ -55,6 +57,8 @@ def run(arguments: Namespace) -> None:
     request = Request(
         arguments.source, arguments.out, arguments.paper, arguments.theme, only, arguments.strict
     )
+    # Left to itself, this signal would give no chance to put the last build's files back.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     with console.Progress("Printing") as progress:
         report = build(request, arguments.jobs, progress)
     if report.shipped:

@@ -4,14 +4,15 @@ This module imports nothing heavy. When neither the sources nor the outputs have
 same request was last met, it answers from that build's receipt.
 """
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from handbook.pipeline.cache import Cache
-from handbook.pipeline.output import MANIFEST, OutputFolder
+from handbook.pipeline.output import MANIFEST, PRINT, SITE, OutputFolder
 from handbook.pipeline.request import DEFAULT_OUT, Report, Request
 from handbook.pipeline.survey import file_marks, project_state
+from handbook.source.files import ProjectFiles
 from handbook.source.layout import Layout, locate
 
 
@@ -25,12 +26,11 @@ class _Receipt:
 def locate_sources(request: Request) -> Layout:
     """Neither this build's output nor one in the usual place is taken for a source."""
     earlier = [DEFAULT_OUT] if (DEFAULT_OUT / MANIFEST).is_file() else []
-    own = [request.out / "site", request.out / "print"]
+    own = [request.out / SITE, request.out / PRINT]
     layout = locate(request.source, [*own, *earlier])
     sources = (*layout.rulesets, *layout.notes)
-    if any(source.resolve().is_relative_to(request.out.resolve()) for source in sources):
-        return replace(layout, excluded=tuple(own))
-    return replace(layout, excluded=tuple(dict.fromkeys([request.out, *earlier])))
+    holds_sources = any(map(ProjectFiles(request.out).holds, sources))  # as with `--out .`
+    return layout if holds_sources else replace(layout, excluded=(request.out, *earlier))
 
 
 def build(
@@ -43,7 +43,7 @@ def build(
     layout, out = locate_sources(request), OutputFolder(request.out)
     out.refuse_to_cover(layout)
     cache = Cache.of_user()
-    key = f"{os.getcwd()} {request!r}"  # noqa: PTH109
+    key = ascii((Path.cwd(), request))
     sources = project_state(layout)
     receipt: _Receipt | None = cache.get(key)
     if receipt and (receipt.sources, receipt.outputs) == (sources, _marks(out, receipt.report)):
@@ -51,12 +51,13 @@ def build(
 
     from handbook.pipeline.workers import Workers, usable_cores
 
-    with Workers(1 if request.kinds == ("site",) else jobs or usable_cores()) as workers:
+    with Workers(1 if request.kinds == (SITE,) else jobs or usable_cores()) as workers:
         from handbook.pipeline.production import produce
         from handbook.pipeline.shop import Shop
 
         report = produce(request, layout, Shop(workers, cache, progress))
-    if sources and not report.no_pdfs:
+    # After a save in mid-build, there is no telling which text was read.
+    if sources and not report.no_pdfs and sources == project_state(layout):
         cache.put(key, _Receipt(sources, _marks(out, report), report))
     cache.trim()
     return report

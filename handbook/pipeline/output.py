@@ -54,12 +54,11 @@ class OutputFolder:
         if os.path.lexists(self.folder) and not self.folder.is_dir():
             raise UsageError(f"'{name}' is not a folder. Give --out a folder's name.")
         sources = [_real(path) for path in (*layout.rulesets, *layout.notes)]
-        shelves = [_real(ruleset).parent for ruleset in layout.rulesets]
-        ours = (out / SITE, out / PRINT)
-        covered = any(source.is_relative_to(folder) for source in sources for folder in ours)
-        among = out in sources or any(out == s and s.name.lower() == "content" for s in shelves)
-        inside = any(out.is_relative_to(source) for source in (*sources, *shelves))
-        if covered or among or (inside and not self._records and self._holds_sources()):
+        folders = [source for source in sources if source.is_dir() and not layout.shipped]
+        covered = any(s.is_relative_to(out / ours) for s in sources for ours in (SITE, PRINT))
+        around = any(folder.is_relative_to(out) for folder in folders)
+        inside = any(out.is_relative_to(folder) for folder in folders)
+        if covered or around or (inside and not self._records and self._holds_sources()):
             raise UsageError(
                 f"'{name}' holds the files to build from, and a build would write among them. "
                 "Give --out a folder of its own."

@@ -17,6 +17,9 @@ from handbook.problems import ContentError, Place, Problem
 from handbook.rules.formula import Unworkable
 from handbook.source.layout import NOTE_SUFFIXES, YAML_SUFFIXES, yaml_named
 
+MOST_GLYPHS_NAMED = 20
+
+_GLYPH_FIX = "Install a font for that script, or write something else."
 # Other jobs wait on a handout's fitting, so it goes before them.
 _FITTING_SIZE = 10**9
 
@@ -59,11 +62,14 @@ def problems_in(proof: Proof, handout: Handout, sources: Sources) -> Iterator[Pr
     if not proof.printed:
         return
     whole = sources.place_of(handout.system)
-    for glyph in proof.printed.missing_glyphs:
+    glyphs = proof.printed.missing_glyphs
+    for glyph in glyphs[:MOST_GLYPHS_NAMED]:
         name = f"U+{ord(glyph[0]):04X} {unicodedata.name(glyph[0], '')}".strip()
         message = f"No font here has '{glyph}' ({name}), so the PDF shows a box for it."
-        fix = "Install a font that has it, or write something else."
-        yield Problem(_place_of(glyph, handout, sources) or whole, message, fix, "warning")
+        yield Problem(_place_of(glyph, handout, sources) or whole, message, _GLYPH_FIX, "warning")
+    if unnamed := len(glyphs[MOST_GLYPHS_NAMED:]):
+        message = f"The {handout.name} has {unnamed:,} more characters that no font here has."
+        yield Problem(whole, message, _GLYPH_FIX, "warning")
     stylesheet = sources.settings.stylesheet
     place = sources.layout.files.place(sources.layout.root / stylesheet) if stylesheet else whole
     for remark in proof.printed.warnings:

@@ -11,6 +11,7 @@ from pathlib import Path
 import handbook
 from handbook import shipped_files
 from handbook.pipeline.fingerprints import digest
+from handbook.problems import ContentError
 from handbook.source.files import MOST_TEXT_BYTES
 from handbook.source.layout import NOTE_SUFFIXES, YAML_SUFFIXES, Layout, yaml_named
 
@@ -36,16 +37,19 @@ _LIBRARY_LISTS = ("/etc/ld.so.cache", "/opt/homebrew/lib", "/usr/local/lib")
 
 
 def project_state(layout: Layout) -> str | None:
-    """Changes whenever a file that a build may read does. None if there are too many to tell."""
-    paths = set()
+    """Changes whenever a file that a build may read does. None if the files cannot be listed."""
+    paths = {entry.path for entry in _walk(str(shipped_files.CONTENT), ()) if entry.is_file()}
     if not layout.shipped or yaml_named(layout.root, "handbook"):
         # An address can name a file that no listing shows, such as a picture in a hidden folder.
         excluded = {os.path.realpath(path) for path in layout.excluded}
         entries = list(islice(_walk(os.path.realpath(layout.root), excluded), MOST_SURVEYED))
         if len(entries) == MOST_SURVEYED:
             return None
-        paths = {e.path for e in entries if e.name.lower().endswith(_ADDRESSED) or e.is_symlink()}
-    paths |= {os.path.abspath(path) for path in layout.inputs()}  # noqa: PTH100 - keeps links
+        paths |= {e.path for e in entries if e.name.lower().endswith(_ADDRESSED) or e.is_symlink()}
+    try:
+        paths |= {str(path.absolute()) for path in layout.inputs()}
+    except ContentError:
+        return None
     return _joined([repr(layout), *(f"{path} {_file_state(Path(path))}" for path in sorted(paths))])
 
 
@@ -59,12 +63,12 @@ def could_be_source(path: str, excluded: Collection[Path]) -> bool:
 
 
 def product_state() -> str:
-    """Our code, templates, styles and rulesets, wherever they are installed."""
+    """Our code, templates and styles, wherever they are. The shipped rulesets are sources."""
     package = Path(handbook.__file__).resolve().parent
-    shipped = (shipped_files.TEMPLATES, shipped_files.STYLES, shipped_files.CONTENT)
+    shipped = (shipped_files.TEMPLATES, shipped_files.STYLES)
     lines = [handbook.__version__]
     for folder in (package, *shipped):
-        for entry in _walk(str(folder), set(map(str, shipped))):
+        for entry in _walk(str(folder), set(map(str, (*shipped, shipped_files.CONTENT)))):
             if entry.is_file():
                 name = entry.path.removeprefix(str(folder.parent))
                 lines.append(f"{name} {digest(Path(entry).read_bytes())}")

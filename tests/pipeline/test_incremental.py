@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 import handbook as package
 from handbook import shipped_files, site
-from handbook.pipeline import shop
+from handbook.pipeline import production, shop
 from handbook.pipeline.build import build
 from handbook.pipeline.request import Request
+from handbook.pipeline.survey import product_state, project_state
+from handbook.source.layout import Layout
 from tests.projects import (
     CHAPTER,
     PARTY,
@@ -160,3 +162,30 @@ def test_an_edit_to_a_long_book_lays_out_little_of_it(write, out, monkeypatch):
     edit(notes, "is near", "is here")
     build(Request(notes, out, only=("rulebook",)))
     assert 0 < sum(laid_out) < whole / 2
+
+
+def test_an_edit_to_a_shipped_ruleset_is_a_new_source_and_not_a_new_product(
+    project, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(shipped_files, "CONTENT", project / "content")
+    layout = Layout(tmp_path, shipped=True)
+    product, sources = product_state(), project_state(layout)
+    edit(project / "content/marsh/ruleset.yaml", "dc: 13", "dc: 17")
+    assert product_state() == product
+    assert project_state(layout) != sources
+
+
+def test_a_save_in_mid_build_that_is_then_undone_is_built_again(write, out, monkeypatch):
+    notes = write("notes.md", "# Fords\n\nCross at dawn.")
+    request = Request(notes, out, only=("rulebook",))
+
+    def read_after_a_save(*arguments, real=production.read_sources):
+        edit(notes, "dawn", "dusk")
+        return real(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(production, "read_sources", read_after_a_save)
+        build(request)
+    edit(notes, "dusk", "dawn")
+    build(request)
+    assert "dawn" in (out / "print/notes/rulebook.html").read_text("utf-8")

@@ -82,7 +82,7 @@ def test_someone_elses_website_is_not_written_over(write, out):
     assert theirs.read_bytes() == b"my blog"
 
 
-@pytest.mark.parametrize("target", ["content", "content/marsh", "content/marsh/extra"])
+@pytest.mark.parametrize("target", [".", "content", "content/marsh", "content/marsh/extra"])
 def test_a_build_will_not_write_among_its_sources(handbook, write, project, target):
     write("trip/content/marsh/extra/more.md", "# More\n\nText.")
     before = tree(project)

@@ -1,6 +1,5 @@
 """Makes the next edition of the live site, reading as little as it can."""
 
-import os
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +15,7 @@ from handbook.pipeline.shop import Shop
 from handbook.pipeline.workers import Workers
 from handbook.problems import ContentError, Place, Problem, Problems, UsageError
 from handbook.rules.formula import Unworkable
-from handbook.source.files import spelled
+from handbook.source.files import ProjectFiles, spelled
 from handbook.source.layout import Layout
 from handbook.source.project import System, load_system
 
@@ -47,7 +46,7 @@ class Desk:
             self._forget(saved)
             self._last_good = self._publish()
         except ContentError as error:
-            return Edition(self._last_good.files, error.problems, self._last_good.on_demand)
+            return Edition(self._last_good.files, error.problems, self._last_good.roller)
         except (UsageError, Unworkable) as error:
             place = Place(spelled(self._request.source or self.layout.root))
             return Edition(self._last_good.files, (Problem(place, " ".join(error.args)),))
@@ -64,8 +63,10 @@ class Desk:
 
     def _forget(self, saved: Collection[Path]) -> None:
         paths = (*self.layout.rulesets, *self.layout.notes)
-        owners = [[p for p in paths if _real(file).is_relative_to(_real(p))] for file in saved]
+        owners = [[path for path in paths if ProjectFiles(path).holds(file)] for file in saved]
         touched = {path for found in owners for path in found or paths}
+        # The save may have mended a fault that showed in a system which borrows from it.
+        touched |= {path for path, last in self._readings.items() if saved and not last.system}
         self._readings = {p: r for p, r in self._readings.items() if p in {*paths} - touched}
         self.doubtful = [path for path in self._readings if saved or path in self.doubtful]
 
@@ -89,7 +90,3 @@ class Desk:
 def _read(path: Path, layout: Layout) -> _Reading:
     problems = Problems()
     return _Reading(load_system(path, layout, problems), tuple(problems))
-
-
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))

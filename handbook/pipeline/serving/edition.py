@@ -10,11 +10,11 @@ from handbook.problems import Problem
 
 @dataclass(frozen=True)
 class Edition:
-    """After an error, `files` are the last good ones. `on_demand` gives those slow to make."""
+    """After an error, `files` are the last good ones. The roller's are made on demand."""
 
     files: Mapping[str, bytes] = field(default_factory=dict)
     problems: tuple[Problem, ...] = ()
-    on_demand: Callable[[], Mapping[str, bytes]] = field(default=dict, compare=False)
+    roller: Callable[[], Mapping[str, bytes]] = field(default=dict, compare=False)
     name: str = field(default_factory=lambda: os.urandom(6).hex(), compare=False)
 
     @property

@@ -15,9 +15,9 @@ from handbook.handouts.environment import render_template
 from handbook.labels import Labels
 from handbook.pipeline.fingerprints import digest
 from handbook.pipeline.serving.edition import Edition, Stand
-from handbook.problems import UsageError
+from handbook.problems import ContentError, UsageError
 from handbook.shipped_files import STYLES
-from handbook.site.paths import HOME, NOT_FOUND
+from handbook.site.paths import HOME, NOT_FOUND, ROLLER_ASSETS
 
 LOOPBACK = "127.0.0.1"
 
@@ -82,7 +82,13 @@ class _Handler(BaseHTTPRequestHandler):
             self._reply(HTTPStatus.FOUND, {"Location": f"/{quote(path)}/"})
             return
         path += HOME if not path or path.endswith("/") else ""
-        content = edition.files.get(path) or edition.on_demand().get(path)
+        try:
+            content = (edition.roller() if path.startswith(ROLLER_ASSETS) else edition.files).get(
+                path
+            )
+        except ContentError as error:
+            self.server.stand.put(Edition(edition.files, error.problems))
+            content = None
         status = HTTPStatus.OK
         if content is None:
             status = HTTPStatus.NOT_FOUND if edition.files or path != HOME else status
