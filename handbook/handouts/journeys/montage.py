@@ -170,7 +170,7 @@ def _personal(words: Wording, sheet: Montage, track: Track, state: Snapshot) -> 
     for traveller, own in zip(sheet.expedition.party, state.personal, strict=True):
         if level := own[track.name]:
             buffer = number_text(traveller.buffer(track))
-            said = words._(" (buffer {n})", n=buffer) if track.buffer else ""
+            said = " " + words._("(buffer {n})", n=buffer) if track.buffer else ""
             levels.append(f"{traveller.name} {number_text(level)}{said}")
     if levels:
         return f"{track.title}: {', '.join(levels)}"
