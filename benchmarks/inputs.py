@@ -8,7 +8,9 @@ from pathlib import Path
 from handbook.shipped_files import CONTENT
 
 PAGES_A_CHAPTER = 5
-CHARACTERS_A_PAGE = 4300
+CHARACTERS_A_PAGE = 5600
+
+_ENDING_A_LINE = 30  # characters
 
 _COMMON = """the the the the a a and and of of to to in in is on with for that when each any
 party check day road camp miles food water night roll their must can if by or from""".split()  # noqa: SIM905
@@ -30,7 +32,7 @@ class _Author:
         yield f"# {self._title()}"
         while characters > 0:
             for block in self._section():
-                characters -= len(block) + 60 * block.count("\n") / 2 + 30
+                characters -= len(block) + _ENDING_A_LINE * (block.count("\n") + 1)
                 yield block
 
     def _section(self) -> Iterator[str]:

@@ -17,7 +17,7 @@ body { margin: 0; font: 9.5pt/1.3 Spectral }
 section { columns: 2; column-gap: 22pt; break-before: page }
 h1 { column-span: all }
 h1, h2, h3, h5 { margin: 0.7em 0 0.2em; break-after: avoid }
-p { margin: 0 0 0.4em; text-align: justify; hyphens: auto }
+p { margin: 0 0 0.4em }
 table { width: 100%; margin: 0.5em 0; border-collapse: collapse; font-family: AlegreyaSans }
 tr { break-inside: avoid }
 tbody tr:nth-child(odd), blockquote { background: #e0e5c1 }

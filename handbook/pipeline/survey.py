@@ -50,7 +50,8 @@ def project_state(layout: Layout) -> str | None:
         paths |= {str(path.absolute()) for path in layout.inputs()}
     except ContentError:
         return None
-    return _joined([repr(layout), *(f"{path} {_file_state(Path(path))}" for path in sorted(paths))])
+    states = (f"{path} {_file_state(Path(path))}" for path in sorted(paths))
+    return _joined([repr((layout.root, layout.rulesets, layout.notes)), *states])
 
 
 def could_be_source(path: str, excluded: Collection[Path]) -> bool:

@@ -62,7 +62,7 @@ class Draft:
         self._publication = site.Publication(tuple(systems), sources.settings, sources.theme)
         self._read = sources.read
         self._pages = site.site_pages(self._publication)
-        self._fonts = shop.run(_FONTS_SIZE, site.font_files, site.scripts_in(self._pages))
+        self._fonts = shop.run(_FONTS_SIZE, site.font_files, site.scripts_of(self._publication))
 
     @cached_property
     def roller(self) -> dict[str, bytes]:
