@@ -15,7 +15,7 @@ from handbook.handouts.rulebook.chapters import ChapterTitle, chapter_titles
 from handbook.handouts.rulebook.flow import Piece, chapter_pieces
 from handbook.handouts.rulebook.galleys import flowing, galley
 from handbook.handouts.rulebook.geometry import Geometry
-from handbook.handouts.rulebook.parts import LONGEST_UNDIVIDED_BOOK, split
+from handbook.handouts.rulebook.parts import split
 from handbook.handouts.theme import Theme
 from handbook.labels import Labels
 from handbook.names import fold
@@ -24,6 +24,7 @@ from handbook.settings import Settings
 
 # Under these many pages, a booklet does without.
 SHORTEST_WITH = {"cover": 5, "contents": 5, "index": 7}
+LONGEST_BOOKLET = 4
 CONTENTS_ANCHOR, INDEX_ANCHOR = "book:contents", "book:index"
 
 _LONGEST_COVER_SUBTITLE = 180  # letters; a longer one opens the text
@@ -64,8 +65,8 @@ class Rulebook:
 
     @property
     def is_booklet(self) -> bool:
-        """So short that it has one part, and is not worth a worker."""
-        short = self.estimated_pages <= LONGEST_UNDIVIDED_BOOK
+        """Short and bare, so that time goes on starting up: it gets few parts and no pictures."""
+        short = self.estimated_pages <= LONGEST_BOOKLET
         return short and not any(map(self.has, SHORTEST_WITH))
 
     @property
@@ -83,7 +84,7 @@ class Rulebook:
             return [self.whole()]
         furniture = list(self.furniture.values())
         if self.is_booklet:
-            return [self.galley([*furniture, *self.text])]
+            return [self.galley(part) for part in split([*furniture, *self.text], undivided=1.5)]
         return [self.galley(part) for part in (furniture, self.cover, *split(self.text)) if part]
 
     def galley(self, pieces: Sequence[Piece]) -> Document:
@@ -133,7 +134,9 @@ class Rulebook:
         wanted += [("digit", digit) for digit in "0123456789"]
         wanted += [("footer", text) for text in self.footers.values()]
         wanted += [] if self.is_booklet else [("tailpiece", name) for name in ornaments.TAILPIECES]
-        return {key: Piece(self._part(*key), columns=1, style="furniture") for key in wanted}
+        return {
+            key: Piece(self._part(*key), columns=1, pages=0.02, style="furniture") for key in wanted
+        }
 
     @property
     def estimated_contents_pages(self) -> int:

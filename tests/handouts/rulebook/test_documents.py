@@ -18,13 +18,13 @@ def long_chapter(paragraphs):
     return [words.paragraph(70) for _ in range(paragraphs)]
 
 
-def test_a_booklet_is_one_part_with_no_front_matter_and_keeps_its_credit():
+def test_a_booklet_has_no_front_matter_and_keeps_its_credit():
     book = rulebook(
         chapter("One", *long_chapter(20)), settings=Settings(), subtitle="Sub", credit="By us"
     )
-    [part] = book.parts()
+    body = "".join(part.body for part in book.parts())
     assert not any(map(book.has, ("cover", "contents", "index")))
-    assert all(text in part.body for text in ("Test Book", "Sub", "By us"))
+    assert all(text in body for text in ("Test Book", "Sub", "By us"))
 
 
 @pytest.mark.parametrize("at", [3, 400, 777])
