@@ -68,13 +68,13 @@ class Draft:
     def roller(self) -> dict[str, bytes]:
         return site.roller_files(self._publication, self._read)
 
-    def for_reading(self, downloads: Iterable[Download]) -> dict[str, bytes]:
+    def for_reading(self, downloads: Iterable[Download]) -> site.Files:
         files = self._pages | self._fonts.result()
         for download in downloads:
             preview_path = paths.preview_path(download.handout.system, download.handout.kind)
             files |= {download.path: download.pdf, preview_path: download.preview.result()}
         return files
 
-    def finished(self, downloads: Iterable[Download]) -> dict[str, bytes]:
+    def finished(self, downloads: Iterable[Download]) -> site.Files:
         files = self.roller | self.for_reading(downloads)
         return files | site.offline_files(files)

@@ -1,5 +1,6 @@
 """The site's stylesheets, scripts and art."""
 
+import re
 from functools import lru_cache
 
 from handbook.handouts.assets import shipped_asset, with_references
@@ -11,6 +12,9 @@ from handbook.labels import Labels
 from handbook.site.paths import ASSETS
 
 ART_SIZE = (1120, 560)
+
+_COORDINATE = r"-?\d+\.\d(?!\d)"
+_POLYLINE = re.compile(rf"M{_COORDINATE} {_COORDINATE}(?:L{_COORDINATE} {_COORDINATE})+(?=[A-Z\"])")
 
 _SHARED_STYLES = ("themes/phb.css", "base.css", "prose.css", "rules.css", "embeds.css")
 _SCREEN_STYLES = ("screen-blocks.css",)
@@ -55,4 +59,12 @@ def roller_scripts() -> dict[str, bytes]:
 @lru_cache(maxsize=32)
 def cover_art(title: str, colour: str) -> bytes:
     """A wider view of the country on the rulebook's cover."""
-    return painting.painted(scenery.journey(title, *ART_SIZE), painting.palette(title, colour), "")
+    art = painting.painted(scenery.journey(title, *ART_SIZE), painting.palette(title, colour), "")
+    return _POLYLINE.sub(_in_steps, art.decode()).encode()
+
+
+def _in_steps(polyline: re.Match[str]) -> str:
+    """The same line, with each point given from the last. It halves the weight of the art."""
+    tenths = [int(number.replace(".", "")) for number in re.findall(_COORDINATE, polyline[0])]
+    steps = " ".join(f"{(to - at) / 10:g}" for at, to in zip(tenths, tenths[2:], strict=False))
+    return f"M{tenths[0] / 10:g} {tenths[1] / 10:g}l{steps.replace(' -', '-')}"

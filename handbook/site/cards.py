@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 
 from markupsafe import Markup
 
@@ -10,7 +11,7 @@ from handbook.handouts.views import ActivityView, RuleView, Views
 from handbook.handouts.views.checks import listed
 from handbook.rules.quoting import number_text
 from handbook.site.odds_tables import odds_tables, worst_first
-from handbook.site.paths import card_path, root_of
+from handbook.site.paths import card_path
 from handbook.site.publication import Group, Link, Page
 
 CARD_WEIGHT = 3
@@ -30,26 +31,27 @@ def card_groups(system: str, views: Views) -> Iterator[Group]:
 
 def card_pages(system: str, views: Views) -> Iterator[Page]:
     for card in _cards(views):
-        path = card_path(system, card.name)
-        if isinstance(card, RuleView):
-            template, values = "site/rule.html", {"rule": card, "changed": _changed(card, views)}
-        else:
-            template, values = "site/activity.html", _activity_values(card, views)
-        body = render_template(
-            template, views.labels, views=views, root=root_of(path), linked=True, **values
-        )
         yield Page(
-            path=path,
+            path=card_path(system, card.name),
             title=card.title,
             kind="card",
-            body=str(body),
+            draw=partial(_drawn, card, views),
             description=_summary(card),
-            scripts=("odds.js",) if values.get("odds") else (),
+            anchors=(card.anchor,),
+            scripts=("odds.js",) if isinstance(card, ActivityView) and card.outcomes else (),
             weight=CARD_WEIGHT,
         )
 
 
-def script_data(value: object) -> Markup:
+def _drawn(card: ActivityView | RuleView, views: Views) -> str:
+    if isinstance(card, RuleView):
+        template, values = "site/rule.html", {"rule": card, "changed": _changed(card, views)}
+    else:
+        template, values = "site/activity.html", _activity_values(card, views)
+    return render_template(template, views.labels, linked=True, **values)
+
+
+def _script_data(value: object) -> Markup:
     """JSON that is safe inside a script element."""
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return Markup(text.replace("<", "\\u003c"))
@@ -87,7 +89,7 @@ def _activity_values(card: ActivityView, views: Views) -> dict[str, object]:
         "advantage": listed(tuple(one for one in card.advantage if not one.by_pace)),
         "disadvantage": listed(tuple(one for one in card.disadvantage if not one.by_pace)),
         "odds": odds,
-        "lookup": script_data(odds.lookup) if odds else "",
+        "lookup": _script_data(odds.lookup) if odds else "",
         "rolled": rolled,
         "number_text": number_text,
     }

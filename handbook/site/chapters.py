@@ -1,13 +1,15 @@
 """A book's chapters as pages."""
 
 from collections.abc import Iterator
+from functools import partial
 from textwrap import shorten
 
 from handbook.book import Book
 from handbook.handouts.environment import render_template
 from handbook.handouts.typography import unbroken_html
+from handbook.labels import Labels
 from handbook.site.paths import file_name, system_path
-from handbook.site.prose import in_pages, outline_of
+from handbook.site.prose import anchors_in, in_pages, outline_of
 from handbook.site.publication import Page, System
 from handbook.site.search import plain_text
 
@@ -27,22 +29,22 @@ def chapter_pages(system: System, book: Book) -> Iterator[Page]:
             title = (
                 chapter.title if first else _("{title}, part {n}", title=chapter.title, n=number)
             )
-            body = render_template(
-                "site/chapter.html",
-                _,
-                system=system,
-                title=title,
-                anchor=chapter.anchor if first else "",
-                html=unbroken_html(html),
-            )
+            anchor = chapter.anchor if first else ""
             yield Page(
                 path=system_path(system.name, f"rules/{name}.html"),
                 title=title,
                 kind="chapter",
-                body=str(body),
+                draw=partial(_drawn, title, anchor, html, _),
                 description=_opening(html),
+                anchors=(*filter(None, [anchor]), *anchors_in(html)),
                 outline=outline_of(html),
             )
+
+
+def _drawn(title: str, anchor: str, html: str, _: Labels) -> str:
+    return render_template(
+        "site/chapter.html", _, title=title, anchor=anchor, html=unbroken_html(html)
+    )
 
 
 def _opening(html: str) -> str:

@@ -1,13 +1,14 @@
 """Web fonts: one small file for each face and script, which a browser fetches when it needs it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 from handbook.handouts.fonts import font_path
 from handbook.site.paths import ASSETS, FONT_STYLESHEET
+from handbook.site.publication import Publication
 
 
 class Face(NamedTuple):
@@ -39,10 +40,14 @@ _FEATURES = ["ccmp", "kern", "liga", "lnum", "locl", "mark", "smcp", "tnum"]
 _ASCII = bytes(range(128))
 
 
-def scripts_in(files: Mapping[str, bytes]) -> tuple[str, ...]:
-    """The scripts in which these pages are written. Only those are worth cutting fonts for."""
-    pages = (content for path, content in files.items() if path.endswith(".html"))
-    letters = set(b"".join(page.translate(None, _ASCII) for page in pages).decode())
+def scripts_of(publication: Publication) -> tuple[str, ...]:
+    """The scripts in which the site is written. Only those are worth cutting fonts for."""
+    texts = [publication.title, publication.settings.site.description]
+    for system in publication.systems:
+        texts += [system.title, system.subtitle, system.credit, repr(system.ruleset)]
+        for chapter in system.book.chapters:
+            texts += [chapter.title, *(block.html for block in chapter.blocks)]
+    letters = set("".join(texts).encode().translate(None, _ASCII).decode())
     return tuple(
         script
         for script, spans in SCRIPTS.items()
@@ -60,7 +65,7 @@ def font_files(scripts: Iterable[str]) -> dict[str, bytes]:
             source = font_path(f"{face.file}.ttf")
             if source is None or not (font := _cut(source, SCRIPTS[script])):
                 continue
-            name = f"fonts/{face.file}-{script}.woff2"
+            name = f"fonts/{face.file}-{script}.woff"
             licence = re.sub(r"-.*", "-licence.txt", name)
             files[ASSETS + name] = font
             files[ASSETS + licence] = (source.parent.parent / "LICENSE").read_bytes()
@@ -73,19 +78,20 @@ def font_files(scripts: Iterable[str]) -> dict[str, bytes]:
 
 
 def _cut(source: Path, spans: Iterable[tuple[int, int]]) -> bytes | None:
-    """None if the font has none of these characters."""
-    from fontTools import subset
+    """None if the font has none of these characters. WOFF2 would save a sixth, at 5× the time."""
+    import uharfbuzz as harfbuzz
     from fontTools.ttLib import TTFont
 
-    wanted = {code for first, last in spans for code in range(first, last + 1)}
-    options = subset.Options(hinting=False, layout_features=_FEATURES)
-    options.drop_tables += ["meta"]
-    with TTFont(BytesIO(source.read_bytes()), recalcTimestamp=False, recalcBBoxes=False) as font:
-        if wanted.isdisjoint(font.getBestCmap()):
-            return None
-        cutter = subset.Subsetter(options)
-        cutter.populate(unicodes=wanted)
-        cutter.subset(font)
-        font.flavor = "woff2"
-        font.save(packed := BytesIO())
+    face, wanted = harfbuzz.Face(source.read_bytes()), harfbuzz.SubsetInput()
+    codes = {code for first, last in spans for code in range(first, last + 1)}
+    if codes.isdisjoint(face.unicodes):
+        return None
+    wanted.unicode_set.update(codes)
+    wanted.layout_feature_tag_set.clear()
+    wanted.layout_feature_tag_set.update([int.from_bytes(tag.encode()) for tag in _FEATURES])
+    wanted.flags = harfbuzz.SubsetFlags.NO_HINTING
+    cut = BytesIO(harfbuzz.subset(face, wanted).blob.data)
+    font = TTFont(cut, recalcTimestamp=False, recalcBBoxes=False)
+    font.flavor = "woff"
+    font.save(packed := BytesIO())
     return packed.getvalue()

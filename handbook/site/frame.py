@@ -1,6 +1,6 @@
 """What surrounds every page: the top bar, the menu, the outline, and previous and next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -9,6 +9,7 @@ from markupsafe import Markup
 from handbook.handouts.environment import render_template
 from handbook.labels import Labels
 from handbook.site import paths
+from handbook.site.files import Files, later
 from handbook.site.publication import Group, Link, Page, Publication, System
 from handbook.site.search import search_scripts
 
@@ -69,14 +70,16 @@ class Frame:
         )
         return html.encode()
 
-    def framed(
-        self, system: System, pages: Sequence[Page], groups: Sequence[Group]
-    ) -> Iterator[tuple[str, bytes]]:
+    def framed(self, system: System, pages: Sequence[Page], groups: Sequence[Group]) -> Files:
         _, front = system.labels, self.front_of(system)
         menu = Menu(self, groups, _, front)
-        for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
+
+        def whole(before: Page | None, page: Page, after: Page | None) -> bytes:
             values = {"system": system, "front": front, "before": before, "after": after}
-            yield page.path, self.around(page, _, system.language, menu=menu.on(page), **values)
+            return self.around(page, _, system.language, menu=menu.on(page), **values)
+
+        in_turn = zip([None, *pages], pages, [*pages[1:], None], strict=False)
+        return Files({three[1].path: later(whole, *three) for three in in_turn})
 
 
 class Menu:

@@ -12,7 +12,7 @@ from handbook.site.search import SEARCH
 WORKER = "offline.js"
 LARGEST_STORED_PICTURE = 100_000  # bytes; a larger one is stored once it has been seen
 _ON_DEMAND = (SEARCH, ROLLER_ASSETS)
-_READING = (".html", ".css", ".js", ".woff2")
+_READING = (".html", ".css", ".js", ".woff")
 _PICTURES = (".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 
 

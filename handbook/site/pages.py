@@ -7,44 +7,35 @@ from handbook.handouts.environment import render_template
 from handbook.site import paths
 from handbook.site.assets import asset_files, cover_art, joined, roller_scripts
 from handbook.site.comparison import comparison
+from handbook.site.files import Files, later
 from handbook.site.frame import Frame, Menu
-from handbook.site.latest import keeping_latest
-from handbook.site.publication import Group, Link, Page, Publication, System
+from handbook.site.publication import Group, Link, Page, Publication
 from handbook.site.roller_page import roller_page
-from handbook.site.search import library_files, text_file
-from handbook.site.sections import section_of
+from handbook.site.search import library_files
+from handbook.site.sections import section_files
 
 MOST_COMPARED = 6
 
 
-def site_pages(publication: Publication) -> dict[str, bytes]:
-    """Files by their path in the site."""
+def site_pages(publication: Publication) -> Files:
     frame, cover = Frame.of(publication), publication.theme.colour("cover")
-    files = asset_files(publication.theme, frame.icon) | library_files(publication.systems)
+    files = Files(asset_files(publication.theme, frame.icon) | library_files(publication.systems))
     for system in publication.systems:
-        files |= _system_files(system.name, system, frame)
-        files[paths.system_path(system.name, paths.ART)] = cover_art(system.title, cover)
-    shared = []
+        art = paths.system_path(system.name, paths.ART)
+        files |= section_files(system.name, system, frame)
+        files |= {art: later(cover_art, system.title, cover)}
     if publication.rollable:
         files |= roller_scripts()
-        shared.append(roller_page(publication))
+        files |= {paths.ROLLER: later(_framed, roller_page(publication), publication, frame)}
     if not frame.alone:
-        files[paths.ASSETS + paths.ART] = cover_art(frame.title, cover)
-        shared.append(_home(publication, frame))
-    files |= {page.path: _framed(page, publication, frame) for page in shared}
+        files |= {paths.ASSETS + paths.ART: later(cover_art, frame.title, cover)}
+        files |= {paths.HOME: later(_framed, _home(publication, frame), publication, frame)}
     if frame.address:
         listed = [paths.address_of(frame.address, p) for p in sorted(files) if p.endswith(".html")]
         sitemap = render_template("site/sitemap.xml", publication.labels, addresses=listed)
-        files["sitemap.xml"] = sitemap.encode()
+        files |= {"sitemap.xml": sitemap.encode()}
     # Without .nojekyll, GitHub Pages would run the site through a generator of its own.
-    return files | {paths.NOT_FOUND: _not_found(publication, frame), ".nojekyll": b""}
-
-
-@keeping_latest
-def _system_files(_name: str, system: System, frame: Frame) -> dict[str, bytes]:
-    section = section_of(system, frame)
-    files = dict(frame.framed(system, section.pages, section.menu))
-    return files | section.images | text_file(system, section.pages)
+    return files | {paths.NOT_FOUND: later(_not_found, publication, frame), ".nojekyll": b""}
 
 
 def _framed(page: Page, publication: Publication, frame: Frame) -> bytes:
@@ -59,18 +50,21 @@ def _home(publication: Publication, frame: Frame) -> Page:
     _ = publication.labels
     rulesets = [system.ruleset for system in publication.systems if system.ruleset][:MOST_COMPARED]
     description = frame.description or _("Rules for the road, to read at the table or to print.")
-    body = render_template(
-        "site/home.html",
-        _,
-        frame=frame,
-        root="",
-        art=paths.ASSETS + paths.ART,
-        description=description,
-        systems=zip(publication.systems, frame.systems, strict=True),
-        rulesets=rulesets,
-        comparison=comparison(rulesets, _) if len(rulesets) > 1 else [],
-    )
-    return Page(paths.HOME, frame.title, "home", str(body), description)
+
+    def draw() -> str:
+        return render_template(
+            "site/home.html",
+            _,
+            frame=frame,
+            root="",
+            art=paths.ASSETS + paths.ART,
+            description=description,
+            systems=zip(publication.systems, frame.systems, strict=True),
+            rulesets=rulesets,
+            comparison=comparison(rulesets, _) if len(rulesets) > 1 else [],
+        )
+
+    return Page(paths.HOME, frame.title, "home", draw, description)
 
 
 def _not_found(publication: Publication, frame: Frame) -> bytes:

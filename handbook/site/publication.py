@@ -1,6 +1,8 @@
 """What the site is made from, and the pages that it is made of."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -112,16 +114,21 @@ class Group(NamedTuple):
 
 @dataclass(frozen=True)
 class Page:
-    """`body` is trusted HTML, in which `href="#anchor"` may lead to any page of the system.
+    """`draw` gives trusted HTML, whose `href="#anchor"` may lead to the `anchors` of another page.
 
-    `weight` ranks it in a search, and with 0 it is not searched.
+    `weight` ranks it in a search that matches its title.
     """
 
     path: str
     title: str
     kind: str
-    body: str
+    draw: Callable[[], str]
     description: str = ""
+    anchors: tuple[str, ...] = ()
     outline: tuple[Heading, ...] = ()
     scripts: tuple[str, ...] = ()
     weight: int = 1
+
+    @cached_property
+    def body(self) -> str:
+        return str(self.draw())

@@ -22,18 +22,21 @@ def roller_page(publication: Publication) -> Page:
     _ = publication.labels
     title = _("Roll a Journey")
     description = _("Weather, encounters and dice for a whole trip, ready to print.")
-    body = render_template(
-        "site/roller.html",
-        _,
-        title=title,
-        description=description,
-        offers={name: _offer(ruleset) for name, ruleset in publication.rollable.items()},
-        paper=publication.settings.paper,
-        runtime=PYODIDE_COPY if publication.settings.site.pyodide else PYODIDE_CDN,
-        most_legs=MOST_LEGS,
-        most_characters=MOST_CHARACTERS,
-    )
-    return Page(paths.ROLLER, title, "roller", str(body), description, scripts=("roller.js",))
+
+    def draw() -> str:
+        return render_template(
+            "site/roller.html",
+            _,
+            title=title,
+            description=description,
+            offers={name: _offer(ruleset) for name, ruleset in publication.rollable.items()},
+            paper=publication.settings.paper,
+            runtime=PYODIDE_COPY if publication.settings.site.pyodide else PYODIDE_CDN,
+            most_legs=MOST_LEGS,
+            most_characters=MOST_CHARACTERS,
+        )
+
+    return Page(paths.ROLLER, title, "roller", draw, description, scripts=("roller.js",))
 
 
 def _titles(entries: Iterable[Named]) -> list[tuple[str, str]]:

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from html import unescape
 from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import quote
 
+from handbook.site.files import Files, later
 from handbook.site.paths import ASSETS, file_name
 from handbook.site.publication import Page, System
 
@@ -16,6 +17,8 @@ SEARCH = f"{ASSETS}search/"
 _STEMMED = frozenset("da de es fi fr hu it nl no pt ro ru sv tr".split())  # noqa: SIM905
 
 _HEADING = re.compile(r'<h[1-6]\b[^>]*?\bid="([^"]+)"[^>]*>(.*?)</h[1-6]>', re.DOTALL)
+# A ruling, a table or a standing rule has no heading, but names itself for the book's index.
+_RUN_IN = re.compile(r'<p\b[^>]*? id="([^"]+)" data-index="([^"]+)"[^>]*>')
 _UNSEARCHED = re.compile(
     r"<!--unsearched-->.*?<!--/unsearched-->|<svg\b.*?</svg>|<h1\b.*?</h1>"
     r'|<a class="(?:ruling|anchor|to-card)".*?</a>',
@@ -41,7 +44,11 @@ def library_files(systems: Iterable[System]) -> dict[str, bytes]:
     return {path: _carried(source) for path, source in _library(systems).items()}
 
 
-def text_file(system: System, pages: Iterable[Page]) -> dict[str, bytes]:
+def text_file(system: System, pages: Sequence[Page]) -> Files:
+    return Files({_text_path(system): later(_text_script, system, pages)})
+
+
+def _text_script(system: System, pages: Sequence[Page]) -> bytes:
     searched = {
         "name": system.name,
         "title": system.title,
@@ -54,18 +61,19 @@ def text_file(system: System, pages: Iterable[Page]) -> dict[str, bytes]:
                 "sections": list(_sections(page)),
             }
             for page in pages
-            if page.weight
         ],
     }
     text = json.dumps(searched, ensure_ascii=False, separators=(",", ":"))
-    return {_text_path(system): f"searchedSystems.push({text});\n".encode()}
+    return f"searchedSystems.push({text});\n".encode()
 
 
 def _sections(page: Page) -> Iterator[tuple[str, str, str]]:
     """Each as its anchor, heading and text. The first is the top of the page."""
-    pieces = ["", "", *_HEADING.split(_UNSEARCHED.sub("", page.body))]
+    html = _RUN_IN.sub(r'<h6 id="\1">\2</h6>', _UNSEARCHED.sub("", page.body))
+    pieces = ["", "", *_HEADING.split(html)]
     for anchor, heading, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
-        yield unescape(anchor), plain_text(heading), plain_text(body)
+        title = plain_text(heading)
+        yield unescape(anchor), title, plain_text(body).removeprefix(f"{title}. ")
 
 
 def _text_path(system: System) -> str:

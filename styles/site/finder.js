@@ -74,7 +74,7 @@ const finder = (() => {
     for (const result of results) {
       result.titled = unaccented(words(result.title).join(" ")).startsWith(phrase);
       if (result.titled) result.score *= 3;
-      if (!result.anchor) result.score *= result.page.weight;
+      if (result.titled && !result.anchor) result.score *= result.page.weight;
       if (result.system.name === systemName) result.score *= 4;
     }
     return results.sort((one, other) => other.score - one.score);

@@ -2,6 +2,7 @@
 
 (() => {
   const form = document.querySelector("#odds-control");
+  if (!form) return; // the dice were too many to count
   const tables = JSON.parse(document.querySelector("#odds-tables").textContent);
   const outcomes = [...form.querySelectorAll(".likelihood")].reverse();
   const result = form.querySelector(".rolled");

@@ -10,9 +10,10 @@ from PIL import Image
 
 from handbook.handouts.theme import Theme
 from handbook.settings import Colours, Fonts, Settings
-from handbook.site import font_files, offline_files, preview, scripts_in
+from handbook.site import font_files, offline_files, preview, scripts_of
 from handbook.site.assets import asset_files
 from handbook.site.previews import LONGER_SIDE
+from tests.site.sites import publication_of
 
 DIGEST = """
 from handbook.site import *
@@ -21,14 +22,15 @@ print(offline_files(site_pages(shipped()) | roller_files(shipped()))["offline.js
 """
 
 
-def test_fonts_are_cut_only_for_the_scripts_that_pages_use():
-    assert scripts_in({"a.html": "café — ½".encode(), "b.js": "Ж".encode()}) == ("latin",)
-    assert scripts_in({"a.html": "Łódź Ж".encode()}) == ("latin", "latin-extended", "cyrillic")
+def test_fonts_are_cut_only_for_the_scripts_that_the_text_uses(write):
+    assert scripts_of(publication_of(write("Ж/a.md", "# A\n\ncafé — ½\n"))) == ("latin",)
+    scripts = scripts_of(publication_of(write("b.md", "# Łódź\n\nЖ\n")))
+    assert scripts == ("latin", "latin-extended", "cyrillic")
 
 
 def test_a_cut_font_has_its_script_alone_and_keeps_its_licence():
     files = font_files(["greek"])
-    letters = TTFont(BytesIO(files["assets/fonts/AlegreyaSans-Regular-greek.woff2"])).getBestCmap()
+    letters = TTFont(BytesIO(files["assets/fonts/AlegreyaSans-Regular-greek.woff"])).getBestCmap()
     assert ord("λ") in letters
     assert ord("a") not in letters
     assert b"Open Font License" in files["assets/fonts/AlegreyaSans-licence.txt"]

@@ -1,0 +1,67 @@
+"""Pages that gather what others say: a system's front, its cards, GM screen and downloads."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from handbook.handouts.environment import render_template
+from handbook.handouts.screen import screen_blocks
+from handbook.labels import Labels
+from handbook.site import paths
+from handbook.site.publication import Group, Link, Page, System
+
+
+class Download(NamedTuple):
+    title: str
+    text: str
+    path: str
+    preview: str
+
+
+def gathering(system: System, link: Link, kind: str, **values: object) -> Page:
+    """Its template is named for its kind, and its link's text describes it."""
+    draw = partial(
+        render_template,
+        f"site/{kind}.html",
+        system.labels,
+        system=system,
+        title=link.title,
+        description=link.text,
+        root=paths.root_of(link.path),
+        **values,
+    )
+    return Page(link.path, link.title, kind, draw, link.text)
+
+
+def aid_pages(system: System, kinds: Sequence[Group]) -> Iterator[tuple[Link, Page]]:
+    _ = system.labels
+
+    def aid(kind: str, title: str, icon: str, text: str, **values: object) -> tuple[Link, Page]:
+        link = Link(paths.system_path(system.name, f"{kind}.html"), title, icon, text)
+        return link, gathering(system, link, kind, **values)
+
+    if system.ruleset:
+        text = _("Every role, task and spell, each on a page that fits a phone.")
+        yield aid("cards", _("Cards"), "shield", text, kinds=kinds)
+        text = _("The tables and rules that a GM looks up most, on one page.")
+        yield aid("gm-screen", _("GM Screen"), "map", text, screen_blocks=screen_blocks)
+    if system.downloads:
+        downloads = list(_downloads(system, _))
+        yield aid(
+            "downloads", _("Downloads"), "scroll", _("PDFs to print at home."), downloads=downloads
+        )
+
+
+def _downloads(system: System, _: Labels) -> Iterator[Download]:
+    words = [
+        (_("Rulebook"), _("All of the rules, as a book.")),
+        (_("Cards"), _("To cut out and hand round.")),
+        (_("DC Tables"), _("Every target number, with its odds.")),
+        (_("GM Screen"), _("Panels for the GM’s side of the screen.")),
+        (_("Camp Sheet"), _("Who does what when the party stops.")),
+        (_("Travel Log"), _("A record of the trip, day by day.")),
+    ]
+    for kind, (title, text) in zip(paths.DOWNLOADS, words, strict=True):
+        if kind in system.downloads:
+            pdf = paths.download_path(system.name, kind)
+            yield Download(title, text, pdf, paths.preview_path(system.name, kind))
