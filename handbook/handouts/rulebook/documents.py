@@ -65,7 +65,7 @@ class Rulebook:
 
     @property
     def is_booklet(self) -> bool:
-        """Short and bare, so that time goes on starting up: it gets few parts and no pictures."""
+        """Short and bare, so that time goes on starting up: it is one part, with no pictures."""
         short = self.estimated_pages <= LONGEST_BOOKLET
         return short and not any(map(self.has, SHORTEST_WITH))
 
@@ -84,7 +84,7 @@ class Rulebook:
             return [self.whole()]
         furniture = list(self.furniture.values())
         if self.is_booklet:
-            return [self.galley(part) for part in split([*furniture, *self.text], undivided=1.5)]
+            return [self.galley([*furniture, *self.text])]
         return [self.galley(part) for part in (furniture, self.cover, *split(self.text)) if part]
 
     def galley(self, pieces: Sequence[Piece]) -> Document:
@@ -134,9 +134,7 @@ class Rulebook:
         wanted += [("digit", digit) for digit in "0123456789"]
         wanted += [("footer", text) for text in self.footers.values()]
         wanted += [] if self.is_booklet else [("tailpiece", name) for name in ornaments.TAILPIECES]
-        return {
-            key: Piece(self._part(*key), columns=1, pages=0.02, style="furniture") for key in wanted
-        }
+        return {key: Piece(self._part(*key), columns=1, style="furniture") for key in wanted}
 
     @property
     def estimated_contents_pages(self) -> int:

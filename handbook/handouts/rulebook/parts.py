@@ -12,11 +12,11 @@ from zlib import crc32
 from handbook.handouts.rulebook.flow import Piece
 
 LONGEST_PART = 11  # pages; each part embeds its own fonts, so short ones make a large file
+_LONGEST_UNDIVIDED = 4  # more is at least halved, so that two workers share it
 _PLAY = 0.04  # how far from the middle a cut may be
 
 
-def split(pieces: Sequence[Piece], undivided: float = 4) -> list[Sequence[Piece]]:
-    """More pages than `undivided` are at least halved, so that two workers share them."""
+def split(pieces: Sequence[Piece]) -> list[Sequence[Piece]]:
     position = [0.0, *accumulate(piece.pages for piece in pieces)]
 
     def divide(start: int, stop: int, longest: float) -> list[Sequence[Piece]]:
@@ -30,4 +30,4 @@ def split(pieces: Sequence[Piece], undivided: float = 4) -> list[Sequence[Piece]
         cut = min(range(first, last + 1), key=lambda at: crc32(pieces[at].html.encode()))
         return divide(start, cut, LONGEST_PART) + divide(cut, stop, LONGEST_PART)
 
-    return divide(0, len(pieces), undivided)
+    return divide(0, len(pieces), _LONGEST_UNDIVIDED)
