@@ -60,11 +60,15 @@ def roller_scripts() -> dict[str, bytes]:
 def cover_art(title: str, colour: str) -> bytes:
     """A wider view of the country on the rulebook's cover."""
     art = painting.painted(scenery.journey(title, *ART_SIZE), painting.palette(title, colour), "")
-    return _POLYLINE.sub(_in_steps, art.decode()).encode()
+    return in_steps(art.decode()).encode()
 
 
-def _in_steps(polyline: re.Match[str]) -> str:
-    """The same line, with each point given from the last. It halves the weight of the art."""
+def in_steps(svg: str) -> str:
+    """The same lines, with each point given from the last. The art weighs a quarter less."""
+    return _POLYLINE.sub(_stepped, svg)
+
+
+def _stepped(polyline: re.Match[str]) -> str:
     tenths = [int(number.replace(".", "")) for number in re.findall(_COORDINATE, polyline[0])]
     steps = " ".join(f"{(to - at) / 10:g}" for at, to in zip(tenths, tenths[2:], strict=False))
     return f"M{tenths[0] / 10:g} {tenths[1] / 10:g}l{steps.replace(' -', '-')}"

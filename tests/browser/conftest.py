@@ -85,8 +85,8 @@ def publish():
     blank.save(pdf := BytesIO())
 
     def published(publication, read=None):
-        files = site.site_pages(publication)
-        files |= fonts(("latin",)) | site.roller_files(publication, read)
+        files = dict(site.site_pages(publication))
+        files |= fonts(site.scripts_of(publication)) | site.roller_files(publication, read)
         for system in publication.systems:
             for kind in system.downloads:
                 files[paths.download_path(system.name, kind)] = pdf.getvalue()

@@ -32,6 +32,13 @@ def test_search_is_worked_from_the_keyboard(page, host, write, place):
     expect(page).to_have_url(f"{top}roles-and-camp/cards/rear-guard.html")
 
 
+def test_a_ruling_is_found_at_its_own_place(page, host):
+    page.goto(f"{host.url}roles-and-camp/index.html")
+    search(page, "going astray").first.wait_for()
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{host.url}roles-and-camp/rules/rulings.html#ruling-going-astray")
+
+
 def test_search_forgives_endings_slips_and_symbols(page, host):
     page.goto(host.url)
     results = search(page, "snaring")

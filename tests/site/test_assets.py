@@ -11,7 +11,8 @@ from PIL import Image
 from handbook.handouts.theme import Theme
 from handbook.settings import Colours, Fonts, Settings
 from handbook.site import font_files, offline_files, preview, scripts_of
-from handbook.site.assets import asset_files
+from handbook.site.assets import asset_files, in_steps
+from handbook.site.files import Files, later
 from handbook.site.previews import LONGER_SIDE
 from tests.site.sites import publication_of
 
@@ -71,3 +72,17 @@ def test_two_processes_make_the_same_bytes():
     first, second = (run.communicate()[0] for run in runs)
     assert b"version" in first
     assert first == second
+
+
+def test_a_line_in_steps_passes_through_the_same_points():
+    art = '<path d="M10.0 -0.5L12.5 3.0L9.0 3.0Z"/><path d="M1.25 2.0L3.0 4.0"/>'
+    assert in_steps(art) == '<path d="M10 -0.5l2.5 3.5-3.5 0Z"/><path d="M1.25 2.0L3.0 4.0"/>'
+
+
+def test_joining_files_makes_none_and_reading_makes_each_once():
+    made = []
+    files = {"a": b"A"} | Files({"b": later(lambda: made.append("b") or b"B")}) | {"c": b"C"}
+    assert "b" in files
+    assert made == []
+    assert dict(files) == dict(files) == {"a": b"A", "b": b"B", "c": b"C"}
+    assert made == ["b"]
