@@ -81,6 +81,11 @@ def load_system(path: Path, found: Layout, problems: Problems) -> System | None:
             problems.error(found.files.place(stray), message, "Rename the file ruleset.yaml.")
             return None
         return System(name, None, read_book([path], found.files, problems))
+    for settings in (
+        layout.yaml_named(path, "handbook") if not layout.same(path, found.root) else ()
+    ):
+        message = "Settings are for the whole project, so this file is not read."
+        problems.warn(found.files.place(settings), message, "Move it beside the content folder.")
     rules = read_rules(path, found.root, problems)
     party, journeys = _travels(path, found, rules.ruleset if rules else None, problems)
     if not rules:

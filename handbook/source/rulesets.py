@@ -39,6 +39,16 @@ class Rules(NamedTuple):
         return [self, *(self.parent.line if self.parent else ())]
 
 
+class _Verdict(NamedTuple):
+    sources: str
+    parent: Rules | None
+    rules: Rules | None
+    problems: list[Problem]
+
+
+_latest: dict[Path, _Verdict] = {}
+
+
 def load_ruleset(name: str | Path) -> Ruleset:
     """A ruleset by its name or folder. Raises UsageError if there is none, or ContentError."""
     return load_rules(name).ruleset
@@ -79,22 +89,29 @@ def read_rules(
             else world_changes(shelf, ProjectFiles(root), problems)
         )
         merged = _in_world(own, [shared, own_world], folder, problems) if shared else None
-    return _checked(merged, folder, parent, problems) if merged else None
+    if not merged:
+        return None
+    # `serve` asks again at every save, and most saves are of prose. Unlike ==, repr sees key order.
+    sources = repr((layout.name_of(folder), own, merged.written))
+    last = _latest.get(folder)
+    if not last or last.sources != sources or last.parent is not parent:
+        last = _latest[folder] = _Verdict(sources, parent, *_checked(merged, folder, parent))
+    problems.extend(last.problems)
+    return last.rules
 
 
 def _checked(
-    merged: Origin, folder: Path, parent: Rules | None, problems: Problems
-) -> Rules | None:
+    merged: Origin, folder: Path, parent: Rules | None
+) -> tuple[Rules | None, list[Problem]]:
     named = merged.tree.plus(name=Node(merged.tree.place, layout.name_of(folder)))
     whole = read(Ruleset, named.plain())
     tree, reading = pruned(named, whole, merged.files)
-    earlier = (
-        (parent.ruleset, *parent.earlier) if parent else (whole.value,) * (reading is not whole)
-    )
+    unpruned = () if reading is whole else (whole.value,)
+    earlier = (parent.ruleset, *parent.earlier) if parent else unpruned
     ruleset, faults = validate(reading, *earlier)
     origin = Origin(tree, merged.written)
-    problems.extend(origin.problems(faults))
-    return Rules(ruleset, folder, origin, reading.uses, parent, earlier) if ruleset else None
+    rules = Rules(ruleset, folder, origin, reading.uses, parent, earlier) if ruleset else None
+    return rules, origin.problems(faults)
 
 
 def _in_world(own: Node, changes: list[Node], folder: Path, problems: Problems) -> Origin:

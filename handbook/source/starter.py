@@ -159,6 +159,8 @@ def _copied_folder(folder: Path, home: Path, kind: str) -> dict[Path, bytes]:
             continue
         kinds = {"journeys": "journey", "world": "world", "party": "party", "handbook": "settings"}
         own_kind = kinds.get(fold(inside.with_suffix("").parts[0]), kind)
+        if own_kind == "settings":
+            continue
         text = files.read_text(path)
         if own_kind == "journey":
             text = re.sub(r"(?m)^ruleset:.*\n", "", text)

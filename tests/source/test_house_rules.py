@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -39,7 +40,8 @@ def house(write, tmp_path, monkeypatch):
 
 
 def prose(system):
-    return "".join(block.html for chapter in system.book.chapters[1:] for block in chapter.blocks)
+    html = "".join(block.html for chapter in system.book.chapters[1:] for block in chapter.blocks)
+    return re.sub("</?span>", "", html)
 
 
 def embeds(system):
@@ -64,7 +66,7 @@ def test_one_line_changes_one_number_and_the_prose_follows(house, write, change)
     )
     assert system.ruleset.activities == whole.activities
     assert system.differences == (("Forage: tier 1, DC", "10", "8"),)
-    assert "DC <span>8" in prose(system) or "DC 8" in prose(system)
+    assert "DC 8" in prose(system)
 
 
 @pytest.mark.parametrize(
@@ -75,6 +77,11 @@ def test_one_line_changes_one_number_and_the_prose_follows(house, write, change)
         ("tables.ground.rows.2: remove", ("Ground (table): “Soft”", "DC 15: Soft", "—")),
         ("ground.rows.add: {dc: 20, text: Ice}", ("Ground (table): “Ice”", "—", "DC 20: Ice")),
         ("rulings.ties: A tie fails.", ("Ties (ruling)", "A tie succeeds.", "A tie fails.")),
+        (
+            "ground.rows.add: {add: 2, when: map, text: Ice}",
+            ("Ground (table): “Ice”", "—", "+2: Ice"),
+        ),
+        ("activities:\nguide.notes.add: Look up.", ("Guide: notes", "—", "Look up.")),
         ("dice.roll: 2d10", ("Dice: roll", "d20", "2d10")),
         ("guide.check.advantage: remove", ("Guide: advantage", "map", "—")),
         ("pace.options.hasty.values.speed: 20", ("Pace: Hasty, speed", "18", "20")),
@@ -173,6 +180,8 @@ def test_any_shipped_activity_can_be_removed(house, parent):
         ("activities.forage.tiers.0.dc: 8", "from 1 to 2"),
         ("activities.forage.tiers.1.dc: 16", "out of order"),
         ("activities.forage.tiers.1.dc: hard", "no value, table, track or stat 'hard'"),
+        ("activities.forage: Removed.", "just the word remove"),
+        ("activities.forage: null", "just the word remove"),
         ("activities.hunt: remove", "no 'hunt' to remove"),
         ("tables.ground: remove", "inherited rule is at content/fen/ruleset.yaml:20"),
         ("guide.check.advantage: [compass]", "no tag 'compass'"),
@@ -183,6 +192,16 @@ def test_a_mistake_is_reported_in_the_house_rules(house, change, words):
     problem = only_problem(house(change))
     assert words in str(problem)
     assert str(problem.place) == "content/ours/ruleset.yaml:2"
+
+
+def test_a_mistake_elsewhere_does_not_turn_a_removal_into_errors(house):
+    problem = only_problem(house("activities.pitch camp: remove\nguide.copys: 2"))
+    assert (problem.place.line, problem.fix) == (3, "Did you mean 'copies'?")
+
+
+def test_a_world_can_do_without_weather(house):
+    world = sound(house("world.weather: remove", "long-march")).ruleset.world
+    assert world.weather == world.seasons == {}
 
 
 def test_a_parents_mistake_is_reported_in_the_parent(house, write):

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from handbook.problems import ContentError, UsageError
+from handbook.schema import Fault
 from handbook.source.journeys import load_journey
 from handbook.source.layout import locate
-from handbook.source.rulesets import load_ruleset
+from handbook.source.rulesets import load_ruleset, ruleset_problems
 from tests.rule_files import RULES, changed, loaded, only_problem, sound
 
 JOURNEY = "seed: reed\nroute:\n  - {terrain: swamp, distance: 24}\n"
@@ -114,6 +115,22 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(write, saved):
     assert load_ruleset(write("b é/fen/Ruleset.yml", saved).parent) == clean
 
 
+def test_rules_are_read_again_only_when_a_file_has_changed(trip, write):
+    write("trip/content/ours/ruleset.yaml", "extends: fen\n")
+    assert sound(trip).ruleset is sound(trip).ruleset
+    write("trip/content/fen/ruleset.yaml", changed("1d4}", "1d4, progress: 1}"))
+    assert [*sound(trip).ruleset.activities["forage"].tiers[0].gain] == ["food", "progress"]
+    write("trip/content/fen/ruleset.yaml", changed("{food: 1d4}", "{progress: 1, food: 1d4}"))
+    assert [*sound(trip).ruleset.activities["forage"].tiers[0].gain] == ["progress", "food"]
+    write("trip/content/world/dry.yaml", "terrains.desert: remove\n")
+    assert "desert" not in sound(trip).ruleset.world.terrains
+
+
+def test_a_later_fault_is_put_at_its_line(trip):
+    (problem,) = ruleset_problems(trip, [Fault(("values", "big haul"), "Too big.")])
+    assert str(problem) == "trip/content/fen/ruleset.yaml:52: error: Too big."
+
+
 def test_other_yaml_files_are_merged_in(trip, write):
     write("trip/content/fen/more.yml", "values: {small haul: 2}\n")
     assert [*sound(trip).ruleset.values] == ["big haul", "small haul"]
@@ -160,6 +177,11 @@ def test_a_bad_setting_is_reported_at_its_line(trip, write, text, line, words):
     problem = only_problem(trip)
     assert words in str(problem)
     assert str(problem.place) == f"trip/handbook.yaml:{line}"
+
+
+def test_settings_in_the_wrong_folder_are_not_passed_over(trip, write):
+    write("trip/content/fen/handbook.yaml", "theme: ink\n")
+    assert "not read" in only_problem(trip).message
 
 
 def test_two_folders_may_not_share_a_name(trip, write):

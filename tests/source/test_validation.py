@@ -168,6 +168,16 @@ def test_a_mistake_that_is_inherited_through_like_is_reported_once(write):
     )
 
 
+def test_dice_that_would_take_long_to_count_are_refused(write):
+    values = "".join(
+        f"  a{n}: {{check: {{dc: 1, roll: 'best(40d100, {n})'}}}}\n" for n in range(99)
+    )
+    _, problems = loaded(
+        write("fen/ruleset.yaml", changed("activities:\n", "activities:\n" + values)).parent
+    )
+    assert "between them" in problems[-1].message
+
+
 def test_tiers_fall_when_rolling_under(write):
     text = changed("dc: 15, gain", "dc: 5, gain") + "dice: {succeeds: at most}\n"
     assert sound(write("fen/ruleset.yaml", text).parent).ruleset.activities["forage"].tiers

@@ -98,6 +98,7 @@ def test_every_key_path_has_its_line():
         ("a: 1\n<<<<<<< HEAD\nb: 2\n", 2, "merge conflict"),
         ("a: Roll on table #3\n", 1, "comment"),
         ("heading: #58180d\n", 1, "comment"),
+        ("```yaml\na: 1\n```\n", 1, "code fence"),
         ("a: {<<: 3}\n", 1, "merges keys"),
     ],
 )

@@ -79,6 +79,10 @@ class _Comparison:
             yield from self.mappings(was, now, spot)
         elif shape.form is tuple and is_record(shape_of(shape.arguments[0])):
             yield from self.lists(was, now, spot)
+        elif shape.arguments[:1] == (str,) and set(was) != set(now):
+            # Of a list of sentences, only those that differ.
+            gone, new = (tuple(x for x in a if x not in b) for a, b in ((was, now), (now, was)))
+            yield from self.wholes(gone, new, spot)
         else:
             yield from self.wholes(was, now, spot)
 

@@ -136,6 +136,6 @@ def what_differs(parent: Ruleset, house: Ruleset, differences: Sequence[Differen
 
     head = row((_("Rule"), _("Was"), _("Now")), "th")
     body = "".join(row(difference, "td") for difference in differences)
-    table = Block(f"<table><thead>{head}</thead><tbody>{body}</tbody></table>", "wide")
-    blocks = (Block(f"<p>{escape(lead)}</p>"), *([table] if differences else []))
+    table = f"<table><thead>{head}</thead><tbody>{body}</tbody></table>" if body else ""
+    blocks = (Block(f"<p>{escape(lead)}</p>{table}", "wide"),)
     return Chapter(_("What Differs"), WHAT_DIFFERS, blocks, anchors=frozenset([WHAT_DIFFERS]))

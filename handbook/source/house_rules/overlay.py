@@ -1,10 +1,11 @@
 """Lays changes over a tree. Keys merge, lists are replaced or edited, and `remove` deletes."""
 
+import unicodedata
 from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from handbook.names import fold
+from handbook.names import fold, slug
 from handbook.problems import Problems, did_you_mean
 from handbook.rules.activities import Dice
 from handbook.rules.parts import Effects
@@ -23,6 +24,7 @@ MOST_DOTS = 20
 _ALMOST_THE_SAME = 0.88
 _DESCRIBED_BY: dict[type, tuple[str, str]] = {Ruling: ("text", "reason"), Dice: ("roll", "text")}
 """When the first key is changed, the second no longer holds."""
+_LIKE_REMOVE = (REMOVE, "removed", "delete", "deleted", "drop", "none", "no", "off", "false")
 _ITEM_NAMES = ("name", "do", "text", "rolls", "when")
 
 
@@ -85,8 +87,10 @@ class _Overlay:
         grouped, reached = self.grouped(
             changes._replace(content=as_entries(changes)), section.entries
         )
+        is_listed = bool(changes.items)
         if THE_REST in grouped and is_removal(grouped[THE_REST]):
             del grouped[THE_REST]
+            is_listed = True
             named = (key for key in grouped if key in section.entries)
             section = section._replace(
                 content={k: without_like(section.get(k), section) for k in named}
@@ -100,6 +104,7 @@ class _Overlay:
                 entries |= _orphans(key, section)
                 self.remove(key, change, entries)
             elif old := entries.get(key):
+                self.doubt_removal(change, is_listed)
                 under = old if "like" in change.entries else without_like(old, section)
                 entries[key] = self.value(under, change, hint)._replace(key=old.key)
             elif key in reached:
@@ -107,11 +112,18 @@ class _Overlay:
                 message = f"There is no '{change.key}' to change."
                 self.problems.error(change.place, message, f"{did_you_mean(key, entries)} {adding}")
             else:
-                self.doubt(key, change, untouched)
+                self.doubt_addition(key, change, untouched)
                 entries[key] = self.value(Node(change.place), change, hint)._replace(key=change.key)
         return section
 
-    def doubt(self, key: str, change: Node, inherited: list[str]) -> None:
+    def doubt_removal(self, change: Node, is_listed: bool) -> None:
+        """Other words for `remove` would only become the entry's text, or do nothing."""
+        word = slug(unicodedata.normalize("NFKC", change.text[:20]))
+        if word in _LIKE_REMOVE or not (change.is_given or is_listed):
+            message = f"This does not remove '{change.key}'."
+            self.problems.warn(change.place, message, "To remove it, write just the word remove.")
+
+    def doubt_addition(self, key: str, change: Node, inherited: list[str]) -> None:
         if near := get_close_matches(key[:100], inherited[:MOST_CHANGES], 1, _ALMOST_THE_SAME):
             message = f"This adds '{change.key}', and leaves '{near[0]}' as it was."
             self.problems.warn(change.place, message, f"Did you mean '{near[0]}'?")
@@ -157,9 +169,13 @@ class _Overlay:
             else:
                 ends.add(key)
             first = grouped.setdefault(fold(change.key), change)
-            if first is change:
+            if first is change or not change.is_given:
                 continue
-            if first.entries and change.entries and first.entries.keys().isdisjoint(change.entries):
+            if not first.is_given:
+                grouped[fold(change.key)] = change
+            elif (
+                first.entries and change.entries and first.entries.keys().isdisjoint(change.entries)
+            ):
                 grouped[fold(change.key)] = first._replace(content=first.entries | change.entries)
             else:
                 message = f"'{change.key}' is changed twice: here and at {first.place}."

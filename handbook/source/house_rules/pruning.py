@@ -11,7 +11,6 @@ from handbook.names import fold
 from handbook.rules.activities import GroupResult, Rule, Tier
 from handbook.rules.condition import Clause, Has, alternatives
 from handbook.rules.ruleset import Ruleset
-from handbook.rules.tables import Row
 from handbook.schema import Reading, Ref, Unreadable, read
 from handbook.schema.shapes import is_record, keys_of, shape_of
 from handbook.source.house_rules.shorthand import as_items, as_record
@@ -30,7 +29,7 @@ def pruned(
 ) -> tuple[Node, Reading[Ruleset]]:
     """One removal can bring on another, so this goes round until nothing changes."""
     for _ in range(MOST_ROUNDS):
-        if reading.faults or not any(unknown_uses(reading.value, reading.uses)):
+        if not any(unknown_uses(reading.value, reading.uses)):
             break
         left = _Pruner(reading.value, own_files).value(tree, Ruleset) or tree
         if left.plain() == tree.plain():
@@ -73,32 +72,32 @@ class _Pruner:
             return node._replace(content=[item for item in items if item])
         return node if not node.text or self.name(node.text, hint, node) else None
 
-    def mapping(self, node: Node, key_hint: Any, hint: Any) -> Node:
+    def mapping(self, node: Node, key_hint: Any, hint: Any) -> Node | None:
         entries = {}
         for entry in node.entries.values():
             if (key := self.name(entry.key, key_hint, entry)) and (kept := self.value(entry, hint)):
                 entries[fold(key)] = kept._replace(key=key)
-        return node._replace(content=entries)
+        return node._replace(content=entries) if entries else None
 
     def record(self, node: Node, record: Any) -> Node | None:
-        keys, entries = keys_of(record), {}
-        for key, entry in node.entries.items():
-            hint = keys[key].hint
+        keys, entries = keys_of(record), dict(node.entries)
+        for key in [key for key in entries if key in keys]:
+            entry, hint = entries[key], keys[key].hint
             is_condition = shape_of(hint).arguments[:1] == (Clause,)
-            kept = self.condition(entry, key, node) if is_condition else self.value(entry, hint)
-            if kept:
-                entries[key] = kept
-            elif record in (Tier, GroupResult) and is_condition:
-                entries[key] = entry
-            elif keys[key].required or (
-                key in _GATES and not (record is Row and "usual" in node.entries)
+            if (
+                kept := self.condition(entry, key, node)
+                if is_condition
+                else self.value(entry, hint)
             ):
+                entries[key] = kept
+            elif is_condition and record in (Tier, GroupResult):
+                continue  # Dropping an outcome would change the others, so it is reported.
+            elif keys[key].required or (key in _GATES and "usual" not in entries):
                 return None
-        if record is Rule and node.get("changes").content and not entries["changes"].content:
-            has_other_work = entries.keys() & {"then", "blocks"}
-            if entries.keys() & _CHECK_CHANGES and not has_other_work:
-                return None
-        return node._replace(content=entries)
+            else:
+                del entries[key]
+        left = node._replace(content=entries) if node.entries else node
+        return None if record is Rule and node.get("changes").content and _is_idle(left) else left
 
     def condition(self, node: Node, key: str, holder: Node) -> Node | None:
         """None if it can never hold. One that would change its meaning is left, to be reported."""
@@ -126,3 +125,10 @@ class _Pruner:
             elif term.negated:
                 return True
         return node._replace(content=" or ".join(kept)) if kept else False
+
+
+def _is_idle(rule: Node) -> bool:
+    """Whether all that a rule did was to change checks, and it has none left."""
+    keys = rule.entries.keys()
+    only_changes_checks = keys & _CHECK_CHANGES and not keys & {"then", "blocks"}
+    return bool(only_changes_checks) and not rule.get("changes").content

@@ -22,7 +22,7 @@ NOT_PLAY = frozenset({"like", "icon", "ruling", "reason", "screen", "copies", "c
 """Keys that change how a rule is shown, but not how it plays."""
 
 _TITLED = ("stats", "skills", "values", "tables", "tracks", "kinds", "rules", "activities")
-_NUMBERS = frozenset({"dc", "from", "value", "add", "times"})
+_NUMBERS = frozenset({"dc", "from", "value"})
 
 
 class Wording:
@@ -111,6 +111,10 @@ class Wording:
         }
         if [*given] == [short := fold(getattr(record, "SHORT", ""))]:
             return self.value(given[short], keys[short].hint)
+        if isinstance(value, Row) and (value.add or value.times):
+            number = self._scalar(value.add or value.times)
+            sign = "×" if value.times else "" if number.startswith("−") else "+"
+            return f"{sign}{number}: {words}".removesuffix(": ")
         parts = [
             f"{self.key(key)} {self.value(part, keys[key].hint)}"
             for key, part in given.items()

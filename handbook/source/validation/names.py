@@ -10,6 +10,7 @@ from handbook.problems import did_you_mean
 from handbook.rules.condition import alternatives
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.situation import BUILT_IN_NUMBERS
+from handbook.rules.syntax import LONGEST_FORMULA
 from handbook.rules.world import TROUBLES
 from handbook.schema import Fault, KeyPath, Use
 from handbook.schema.shapes import keys_of
@@ -100,7 +101,7 @@ def check_uses(draft: Draft) -> Iterator[Fault]:
         # A section that could not be read at all defines nothing, and has been reported.
         if all(draft.is_known(home) or getattr(draft.ruleset, home) for home in homes):
             yield _misread(use, str(texts.get(use.path, "")), offered) or Fault(
-                use.path, *_unknown(name, use.kinds, offered, draft.ruleset)
+                use.path, *_unknown(name[:LONGEST_NAME], use.kinds, offered, draft.ruleset)
             )
     for use, _ in unknown:
         draft.spoil(use.path)
@@ -108,7 +109,7 @@ def check_uses(draft: Draft) -> Iterator[Fault]:
 
 def _misread(use: Use, text: str, offered: set[str]) -> Fault | None:
     """A true name that a formula or condition has cut in two."""
-    for joined in re.findall(r"[\w']+(?:-[\w']+)+", text):
+    for joined in re.findall(r"[\w']+(?:-[\w']+)+", text[:LONGEST_FORMULA]):
         if use.kinds == ("number",) and fold(joined) in offered:
             message = f"In a formula a hyphen is a minus sign, so '{joined}' is a subtraction."
             return Fault(use.path, message, f"Write '{fold(joined)}'.")

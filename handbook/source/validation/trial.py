@@ -1,59 +1,77 @@
 """Works out every formula and check, so that what cannot be is reported at its line."""
 
+import math
 from collections.abc import Iterator
 
 from handbook.rules.checks import settle
 from handbook.rules.condition import Clause, Compares
-from handbook.rules.formula import Formula, Unworkable
+from handbook.rules.formula import MOST_COMBINATIONS, Formula, Unworkable
 from handbook.rules.odds import odds
 from handbook.rules.party import MOST_CHARACTERS
 from handbook.rules.situation import Situation
+from handbook.rules.syntax import MOST_DICE, POOL_FUNCTIONS, Tree
 from handbook.schema import Fault, KeyPath
 from handbook.source.validation.draft import Draft
 
-MOST_RESULTS = 50_000
-"""The different totals of all of a ruleset's dice together."""
+MOST_EFFORT = 3 * MOST_COMBINATIONS
+"""Combinations of dice to count, in all of a ruleset's formulas together."""
+
+_TOO_MUCH = (
+    f"The ruleset's dice have over {MOST_EFFORT:,} combinations between them.",
+    "Use fewer or smaller dice.",
+)
 
 
 def check_formulas(draft: Draft) -> Iterator[Fault]:
-    if draft.has_errors:
-        # A stand-in for a faulty number would make divisions fail that are sound.
-        return
-    trials, results = _trials(draft), 0
+    # A stand-in for a faulty number would make divisions fail that are sound.
+    if not draft.has_errors and (faults := list(_failures(draft))):
+        yield from faults
+        draft.spoil(())
+
+
+def _failures(draft: Draft) -> Iterator[Fault]:
+    trials, effort = _trials(draft), 0
     said: set[str] = set()
-    tried: set[str] = set()
-    # Plain names come last: one fails only if a formula behind it does.
-    for path, formula in sorted(_formulas(draft), key=lambda pair: "/" not in pair[1].text):
-        if formula.text in tried or formula.tree[0] == "number":
-            continue
-        tried.add(formula.text)
+    # Divisions come first: others that fail in the same way only use one of them.
+    for formula, path in sorted(_formulas(draft).items(), key=lambda pair: "/" not in pair[0].text):
         risky = formula.names and (formula.has_dice or "/" in formula.text or "*" in formula.text)
         for when, situation in trials if risky else trials[:1]:
+            if (effort := effort + min(_counted(formula.tree)[1], MOST_COMBINATIONS)) > MOST_EFFORT:
+                yield Fault(path, *_TOO_MUCH)
+                return
             try:
-                results += len(formula.distribution(situation.number)) - 1
+                formula.distribution(situation.number)
             except Unworkable as error:
                 message, fix = error.args
                 if message not in said or "/" in formula.text:
                     yield Fault(path, f"'{formula}' cannot be worked out{when}. {message}", fix)
                 said.add(message)
-                results += MOST_RESULTS // 10
                 break
-        if results > MOST_RESULTS:
-            if not said:
-                message = f"The ruleset's dice have over {MOST_RESULTS:,} totals between them."
-                yield Fault(path, message, "Use fewer or smaller dice.")
-            break
-    if said or results > MOST_RESULTS:
-        draft.spoil(())
 
 
-def _formulas(draft: Draft) -> Iterator[tuple[KeyPath, Formula]]:
+def _counted(tree: Tree) -> tuple[int, int]:
+    """Roughly how many totals a formula has, and how many combinations give them."""
+    if tree[0] == "dice":
+        count = tree[1][1] if tree[1][0] == "number" else MOST_DICE // 4
+        return count * tree[2], (count * tree[2]) ** 2 // 20 + _counted(tree[1])[1]
+    parts = [_counted(part) for part in tree[1:] if isinstance(part, tuple)]
+    sizes = [size for size, _ in parts]
+    effort = math.prod(sizes) + sum(effort for _, effort in parts)
+    if tree[0] in POOL_FUNCTIONS and tree[0] != "hits" and tree[1][1][0] == "number":
+        effort += math.comb(tree[1][1][1] + tree[1][2] - 1, tree[1][1][1])
+    return math.prod(sizes) if tree[0] in "*/" else sum(sizes) - len(sizes) + 1, effort
+
+
+def _formulas(draft: Draft) -> dict[Formula, KeyPath]:
+    """Each that is more than a plain number, with the first place that has it."""
+    found: dict[Formula, KeyPath] = {}
     for path, parsed in draft.parsed:
-        if isinstance(parsed, Formula):
-            yield path, parsed
-        for term in parsed.terms if isinstance(parsed, Clause) else ():
-            if isinstance(term, Compares):
-                yield from ((path, term.left), (path, term.right))
+        terms = parsed.terms if isinstance(parsed, Clause) else ()
+        sides = (side for t in terms if isinstance(t, Compares) for side in (t.left, t.right))
+        for formula in (parsed, *sides):
+            if isinstance(formula, Formula) and formula.tree[0] != "number":
+                found.setdefault(formula, path)
+    return found
 
 
 def _trials(draft: Draft) -> list[tuple[str, Situation]]:
@@ -70,22 +88,23 @@ def _trials(draft: Draft) -> list[tuple[str, Situation]]:
 
 
 def check_odds(draft: Draft) -> Iterator[Fault]:
-    ruleset = draft.ruleset
+    """One roll against a fixed target needs no trial beyond that of its formulas."""
+    ruleset, effort = draft.ruleset, 0
     for name, activity in ruleset.activities.items():
-        if not (check := activity.check):
+        check, by_party = activity.check, activity.rolled_by == "party"
+        if not check or not (check.against or by_party):
             continue
-        here = ("activities", name, "check")
-        by_party = activity.rolled_by == "party"
+        here, dice = ("activities", name, "check"), check.roll or ruleset.dice.roll
+        combinations = math.prod(_counted(one.tree)[0] for one in (dice, *check.against))
+        if (effort := effort + min(combinations, MOST_COMBINATIONS)) > MOST_EFFORT:
+            yield Fault(here, *_TOO_MUCH)
+            return
         try:
-            terms = settle(activity, draft.usual, 0 if by_party else max(ruleset.dice.modifiers))
-            # One roll against a fixed target was tried with the formulas.
-            chances = (
-                odds(activity, [terms]) if by_party or check.against or terms.dice.names else []
-            )
+            chances = odds(activity, [settle(activity, draft.usual)])
         except Unworkable as error:
             yield Fault(here, *error.args)
-            return
-        fixed = check.dc and not (check.dc.names or check.bonus or check.harder or terms.dice.names)
+            continue
+        fixed = check.dc and not (check.dc.names or check.bonus or check.harder or dice.names)
         if by_party and fixed and not ruleset.rules_on[name] and not chances[-1]:
-            message = f"No roll of {terms.dice} can pass this check."
+            message = f"No roll of {dice} can pass this check."
             yield Fault((*here, "dc"), message, "Change the target, or 'succeeds'.", True)

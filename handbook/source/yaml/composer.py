@@ -6,6 +6,7 @@ stack. Every value stays text: YAML's guesses at `no`, `on` and `1:30` never app
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -26,17 +27,26 @@ _LETTERS_A_VALUE = 100
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _IN_CURLY_QUOTES = re.compile(r"[“„”]([^“”]*)[”“]|[‘’](.*)’")
-_TIGHT_COMMENT = re.compile(r" +#[^\s#]")
+_TIGHT_COMMENT = re.compile(r"(?<! ) +#[^\s#]")
 _ODD_COLON = re.compile(":" + slips.ODD_SPACE)
 
 
 def read_tree(path: Path, files: ProjectFiles, problems: Problems) -> Node | None:
     """A file's tree, or None if it cannot be read at all."""
     try:
-        return compose(files.read_text(path, MOST_YAML_BYTES), spelled(path), problems)
+        tree, found = _composed(files.read_text(path, MOST_YAML_BYTES), spelled(path))
     except ContentError as error:
         problems.extend(error.problems)
         return None
+    problems.extend(found)
+    return tree
+
+
+@lru_cache(maxsize=32)
+def _composed(text: str, path: str) -> tuple[Node, tuple[Problem, ...]]:
+    """`serve` reads the same files at every save. Nobody changes a tree, so it can be shared."""
+    found = Problems()
+    return compose(text, path, found), tuple(found)
 
 
 def read_only_tree(paths: list[Path], files: ProjectFiles, problems: Problems) -> Node | None:
@@ -136,7 +146,7 @@ class _Composer:
             raise _refusal(place, *slips.NO_BREAK_SPACE)
         # A comment that follows a number or a single word is plainly meant as one.
         prose = " " in event.value or not event.value
-        if prose and _TIGHT_COMMENT.match(last, event.end_mark.column):
+        if prose and _TIGHT_COMMENT.match(last[event.end_mark.column :]):
             message = "YAML takes all from '#' to the end of this line for a comment."
             fix = "If it is part of the value, use quotes. If not, put a space after the '#'."
             self.problems.warn(Place(self.path, event.end_mark.line + 1), message, fix)

@@ -19,6 +19,7 @@ _VALUE = r"^\s*(?:- +)*(?:[^:#\"'\[{]+: +)?"
 _BY_LINE = [
     (r"^[ -]*\t", "This line is indented with a tab.", "Indent with spaces only."),
     (ODD_SPACING.pattern, *NO_BREAK_SPACE),
+    (r"^ *```", "This line is a Markdown code fence, and not YAML.", "Delete it and its twin."),
     (r"^(<{7}|={7}|>{7})", "This line marks a merge conflict.", "Keep one side, without marks."),
     (_VALUE + r"[“”‘’„]|^\s*[^\"']*\"[^\"]*[“”]\s*$", *CURLY_QUOTES),
     (_VALUE + r"[`@%*]", "A text cannot start with this sign unless it is in quotes.", _QUOTE_IT),
