@@ -1,6 +1,8 @@
 """Where everything is in the site. Printed QR codes lead here, so these paths must last."""
 
+import re
 from urllib.parse import quote
+from zlib import crc32
 
 from handbook.names import slug
 
@@ -12,11 +14,16 @@ ART = "cover.svg"
 FONT_STYLESHEET = f"{ASSETS}fonts.css"
 ROLLER_ASSETS = f"{ASSETS}roller/"
 DOWNLOADS = ("rulebook", "cards", "dc-tables", "gm-screen", "camp-sheet", "travel-log")
-LONGEST_NAME = 60  # characters: at four bytes each, a file name still fits in 255
+LONGEST_NAME = 56  # characters: at four bytes each, a file name still fits in 255
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
 
 
 def file_name(name: str) -> str:
-    return slug(name)[:LONGEST_NAME] or "untitled"
+    """A name that cannot serve as it is gets a number, to keep it apart from others."""
+    whole = slug(name)
+    if whole and len(whole) <= LONGEST_NAME and not _WINDOWS_DEVICE.fullmatch(whole):
+        return whole
+    return f"{whole[:LONGEST_NAME]}-{crc32(name.encode()):08x}".lstrip("-")
 
 
 def system_path(system: str, path: str) -> str:

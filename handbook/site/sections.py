@@ -34,7 +34,7 @@ class RulesPart(NamedTuple):
 def section_files(name: str, system: System, frame: Frame) -> Files:
     _, ruleset = system.labels, system.ruleset
     rules = _rules_part(name, ruleset) if ruleset else RulesPart([], {}, prose.Terms({}))
-    book = with_rules(system.book, ruleset) if ruleset else system.book
+    book = with_rules(system.book, ruleset, for_players=True) if ruleset else system.book
     chapters, aids = list(chapter_pages(system, book)), dict(aid_pages(system, rules.kinds))
 
     chapter_links = tuple(Link(page.path, page.title) for page in chapters)

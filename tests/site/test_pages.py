@@ -102,11 +102,19 @@ def test_nothing_secret_is_published(write, handbook, tmp_path):
     assert not [path for path in site if path.endswith((".png", ".pdf"))]
 
 
-def test_a_secret_table_is_on_the_gm_screen_and_not_on_the_players_card(write):
+def test_a_secret_table_is_on_the_gm_screen_alone(write):
+    write("odd/lair.md", "# Lair\n\nSee [[lair]].\n\n![[odds: creep]]\n\n![[table: lair]]\n")
     files = pages_of(write("odd/ruleset.yaml", ODDITIES).parent)
-    assert b"Quaggy" in files["odd/gm-screen.html"]
-    assert not re.search(rb"Quaggy|Target(?: |\xc2\xa0)9[78]", files["odd/cards/creep.html"])
+    secret = re.compile(rb"Quaggy|Target(?: |\xc2\xa0)9[78]")
+    assert [path for path in files if secret.search(files[path])] == ["odd/gm-screen.html"]
     assert broken_links(files) == []
+
+
+def test_names_that_no_file_could_have_still_get_pages_of_their_own():
+    names = ["???", "!!!", "Con", "ж" * 200, "ж" * 201]
+    made = {paths.file_name(name) for name in names}
+    assert len(made) == len(names)
+    assert all(0 < len(name.encode()) < 240 and name != "con" for name in made)
 
 
 def test_an_authors_text_stays_text(write):

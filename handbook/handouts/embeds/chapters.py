@@ -20,11 +20,13 @@ _TAG = re.compile(r"<[^>]*>")
 _DAGGER_IN_WORDS = re.compile(r"†(?!</a>)")
 
 
-def with_rules(book: Book, ruleset: Ruleset, theme: Theme | None = None) -> Book:
+def with_rules(
+    book: Book, ruleset: Ruleset, theme: Theme | None = None, *, for_players: bool = False
+) -> Book:
     """A book with no embeds left. Icons in a PDF take their colours from `theme`."""
     blocks = [block for chapter in book.chapters for block in chapter.blocks]
     pieces = Pieces(
-        Views(ruleset),
+        Views(ruleset, for_players=for_players),
         theme,
         placed={block.embed for block in blocks if block.kind == "embed"},
         dagger_explained=any(_DAGGER_IN_WORDS.search(block.html) for block in blocks),

@@ -76,7 +76,7 @@ class Pieces:
             "rulings": self._rulings,
             "season": lambda: self._season(name),
             "section": lambda: self._section(name),
-            "table": lambda: self._block("table", table=views.tables[name]),
+            "table": lambda: self._table(name),
             "terrain": lambda: self._terrain(name),
             "track": lambda: self._block("track", track=views.tracks[name]),
             "tracks": lambda: self._each(self.unplaced("track")),
@@ -131,6 +131,11 @@ class Pieces:
             *self._block("activity-text", activity=activity),
             *self._block("activity-outcomes", activity=activity, rulings=rulings),
         ]
+
+    def _table(self, name: str) -> list[Block]:
+        if name in self.views.tables:
+            return self._block("table", table=self.views.tables[name])
+        return self._block("secret-table", table=self.views.ruleset.tables[name])
 
     def _rule(self, name: str) -> list[Block]:
         rule = self.views.rules[name]
