@@ -19,7 +19,7 @@ from benchmarks.timing import HANDBOOK, Bench, Row, environment, resident, verdi
 MOST_RELOAD_SECONDS = 0.2
 SAVES_A_RUN = 3
 
-_NPM_PROJECT = Path(__file__).parents[1] / "tests" / "browser"
+_NPM_PACKAGES = Path(__file__).parents[1] / "tests" / "browser" / "package.json"
 _SECONDS_BETWEEN_SAVES = 2
 _WHEN_LOADED = """text => document.readyState === "complete"
     && document.body.textContent.includes(text)
@@ -40,7 +40,7 @@ def _visiting(folder: Path, *source: str) -> Iterator[tuple[Page, psutil.Process
         try:
             said = server.stdout.readline() if server.stdout else ""
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page()
+            page = browser.new_page(bypass_csp=True)  # which would refuse our probes
             page.goto(re.findall(r"http://\S+", said)[0])
             yield page, psutil.Process(server.pid)
         finally:
@@ -102,12 +102,12 @@ def serve(bench: Bench) -> Iterator[Row]:
 
 def roller(bench: Bench) -> Iterator[Row]:
     """Pyodide comes from its npm package, so no time is spent on the network."""
-    folder, pyodide = bench.folder(), _NPM_PROJECT / "node_modules" / "pyodide"
-    if not pyodide.is_dir():
-        subprocess.run([shutil.which("npm") or "npm", "install", "--silent"], cwd=_NPM_PROJECT)
+    folder = bench.folder()
+    shutil.copy(_NPM_PACKAGES, folder)
+    install = ["install", "--silent", "--ignore-scripts", "--prefer-offline", "--no-audit"]
+    subprocess.run([shutil.which("npm") or "npm", *install], cwd=folder, check=True)
     write_project(folder, "long-march")
-    shutil.copytree(pyodide, folder / "pyodide")
-    (folder / "handbook.yaml").write_text("site: {pyodide: pyodide}\n", "utf-8")
+    (folder / "handbook.yaml").write_text("site: {pyodide: node_modules/pyodide}\n", "utf-8")
     with _visiting(folder) as (page, _):
         address, runs = f"{page.url}roller.html", []
         for _run in range(bench.runs):
@@ -121,11 +121,13 @@ def roller(bench: Bench) -> Iterator[Row]:
 def _roll_seconds(page: Page, scale: int) -> float:
     for distance in page.locator("#legs [data-key=distance]").all():
         distance.fill(f"{float(distance.input_value()) * scale:g}")
-    page.evaluate("document.querySelector('#rolled-sheet').hidden = true")
     start = time.perf_counter()
-    page.evaluate("document.querySelector('#roller [name=roll]').click()")
-    page.wait_for_function("() => !document.querySelector('#rolled-sheet').hidden", timeout=120_000)
-    return time.perf_counter() - start
+    page.locator("#roller [name=roll]").dispatch_event("click")
+    page.wait_for_function("() => !document.querySelector('#roller [name=roll]').disabled")
+    seconds = time.perf_counter() - start
+    if page.locator("#rolled-sheet").is_hidden():
+        raise RuntimeError(f"The roller gave no sheet. {page.inner_text('#roller-faults')}")
+    return seconds
 
 
 CASES = {"serve": serve, "roller": roller}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
+from itertools import chain
 
 from handbook.handouts.document import ASSETS, Document
 from handbook.pipeline.kit import Handout, Manuscript, handouts
@@ -92,9 +93,9 @@ class _Run:
         available = [*fresh, *(each.handout for each in kept)]
         draft = website.Draft(self._sources, available, self._shop)
         printed = ((h, proof.result().printed) for h, proof in zip(fresh, proofs, strict=True))
-        downloads = [*kept, *(website.Download.of(h, p.pdf, self._shop) for h, p in printed if p)]
-        origins = {each.path: self._shop.origin(each.handout.recipe) for each in downloads}
-        for path, content in draft.finished(downloads).items():
+        downloads = (website.Download.of(h, each.pdf, self._shop) for h, each in printed if each)
+        origins = {website.download_path(h): self._shop.origin(h.recipe) for h in available}
+        for path, content in draft.finished(chain(kept, downloads)).items():
             yield Output(f"{SITE}/{path}", content, SITE, origins.get(path, ""))
 
 

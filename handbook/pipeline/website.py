@@ -25,9 +25,9 @@ class Download:
     def of(cls, handout: Handout, pdf: bytes, shop: Shop) -> "Download":
         return cls(handout, pdf, shop.run(_PREVIEW_SIZE, site.preview, pdf))
 
-    @property
-    def path(self) -> str:
-        return paths.download_path(self.handout.system, self.handout.kind)
+
+def download_path(handout: Handout) -> str:
+    return paths.download_path(handout.system, handout.kind)
 
 
 def offered(sources: Sources) -> list[Handout]:
@@ -39,7 +39,7 @@ def built_before(wanted: Iterable[Handout], out: OutputFolder, shop: Shop) -> li
     """Those that are in the output folder already, and not stale."""
     found = []
     for handout in wanted if out.folder.is_dir() else ():
-        published = f"{SITE}/{paths.download_path(handout.system, handout.kind)}"
+        published = f"{SITE}/{download_path(handout)}"
         printed = f"{PRINT}/{handout.system}/{handout.name}.pdf"
         if pdf := out.made_from(shop.origin(handout.recipe), published, printed):
             found.append(Download.of(handout, pdf, shop))
@@ -69,12 +69,19 @@ class Draft:
         return site.roller_files(self._publication, self._read)
 
     def for_reading(self, downloads: Iterable[Download]) -> site.Files:
-        files = self._pages | self._fonts.result()
-        for download in downloads:
-            preview_path = paths.preview_path(download.handout.system, download.handout.kind)
-            files |= {download.path: download.pdf, preview_path: download.preview.result()}
-        return files
+        """Each page is made only when it is asked for."""
+        return self._pages | self._fonts.result() | _files_of(downloads)
 
-    def finished(self, downloads: Iterable[Download]) -> site.Files:
-        files = self.roller | self.for_reading(downloads)
+    def finished(self, downloads: Iterable[Download]) -> dict[str, bytes]:
+        """The pages are made first, so `downloads` may be waiting for their PDFs meanwhile."""
+        files = {**self._pages, **self.roller} | _files_of(list(downloads)) | self._fonts.result()
         return files | site.offline_files(files)
+
+
+def _files_of(downloads: Iterable[Download]) -> dict[str, bytes]:
+    files = {}
+    for download in downloads:
+        handout = download.handout
+        files[download_path(handout)] = download.pdf
+        files[paths.preview_path(handout.system, handout.kind)] = download.preview.result()
+    return files

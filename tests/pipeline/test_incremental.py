@@ -2,7 +2,6 @@
 
 import random
 import shutil
-from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 import handbook as package
-from handbook import shipped_files, site
+from handbook import shipped_files
 from handbook.pipeline import production, shop
 from handbook.pipeline.build import build
 from handbook.pipeline.request import Request
@@ -41,12 +40,7 @@ STATES = {
 }
 DAMAGE = ["damage the cache", "damage the output"]
 
-_cut_fonts = cache(site.font_files)
 _numbers = count()
-
-
-def _fonts_cut_once(scripts):
-    return _cut_fonts(scripts)
 
 
 def damage(folder):
@@ -70,7 +64,6 @@ def set_state(path, content):
 @example(edits=[*list(STATES)[::-1], *DAMAGE])
 @given(edits=st.lists(st.sampled_from([*STATES, *DAMAGE]), min_size=2, max_size=4))
 def test_after_any_edits_a_build_equals_a_clean_one(tmp_path, monkeypatch, edits):
-    monkeypatch.setattr(site, "font_files", _fonts_cut_once)
     home = tmp_path / str(next(_numbers))
     project, steps = home / "trip", dict.fromkeys(STATES, 0)
 

@@ -10,12 +10,12 @@ from handbook.pipeline.cache import Cache
 from handbook.pipeline.output import OutputFolder
 from handbook.pipeline.reading import with_look
 from handbook.pipeline.request import Request
-from handbook.pipeline.serving.edition import Edition
+from handbook.pipeline.serving.edition import Edition, problems_of
 from handbook.pipeline.shop import Shop
 from handbook.pipeline.workers import Workers
-from handbook.problems import ContentError, Place, Problem, Problems, UsageError
+from handbook.problems import ContentError, Problem, Problems, UsageError
 from handbook.rules.formula import Unworkable
-from handbook.source.files import ProjectFiles, spelled
+from handbook.source.files import ProjectFiles
 from handbook.source.layout import Layout
 from handbook.source.project import System, load_system
 
@@ -45,11 +45,8 @@ class Desk:
             self.layout = locate_sources(self._request)
             self._forget(saved)
             self._last_good = self._publish()
-        except ContentError as error:
-            return Edition(self._last_good.files, error.problems, self._last_good.roller)
-        except (UsageError, Unworkable) as error:
-            place = Place(spelled(self._request.source or self.layout.root))
-            return Edition(self._last_good.files, (Problem(place, " ".join(error.args)),))
+        except (ContentError, UsageError, Unworkable) as error:
+            return Edition(self._last_good.files, problems_of(error), self._last_good.roller)
         return self._last_good
 
     def settle_one_doubt(self) -> bool:

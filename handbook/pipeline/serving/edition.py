@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from threading import Condition
 
-from handbook.problems import Problem
+from handbook.problems import ContentError, Place, Problem
+from handbook.site.paths import ROLLER_ASSETS
 
 
 @dataclass(frozen=True)
@@ -17,9 +18,18 @@ class Edition:
     roller: Callable[[], Mapping[str, bytes]] = field(default=dict, compare=False)
     name: str = field(default_factory=lambda: os.urandom(6).hex(), compare=False)
 
+    def file(self, path: str) -> bytes | None:
+        return (self.roller() if path.startswith(ROLLER_ASSETS) else self.files).get(path)
+
     @property
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity == "error"]
+
+
+def problems_of(error: Exception) -> tuple[Problem, ...]:
+    if isinstance(error, ContentError):
+        return error.problems
+    return (Problem(Place("."), " ".join(map(str, error.args))),)
 
 
 class Stand:

@@ -14,10 +14,11 @@ from handbook.handouts.assets import media_type
 from handbook.handouts.environment import render_template
 from handbook.labels import Labels
 from handbook.pipeline.fingerprints import digest
-from handbook.pipeline.serving.edition import Edition, Stand
+from handbook.pipeline.serving.edition import Edition, Stand, problems_of
 from handbook.problems import ContentError, UsageError
+from handbook.rules.formula import Unworkable
 from handbook.shipped_files import STYLES
-from handbook.site.paths import HOME, NOT_FOUND, ROLLER_ASSETS
+from handbook.site.paths import HOME, NOT_FOUND
 
 LOOPBACK = "127.0.0.1"
 
@@ -70,25 +71,27 @@ class _Handler(BaseHTTPRequestHandler):
         elif path.startswith(_LIVE) and path.removeprefix(_LIVE) in _LIVE_FILES:
             self._send(path, (STYLES / path.removeprefix(".")).read_bytes())
         else:
-            self._send_from(self.server.stand.edition, path)
+            self._send_from_stand(path)
 
     do_HEAD = do_GET
 
     def log_message(self, format: str, *args: Any) -> None:
         """The terminal is for the author's problems."""
 
+    def _send_from_stand(self, path: str) -> None:
+        """A file is made when it is first asked for, and only then may a fault in it show."""
+        stand = self.server.stand
+        try:
+            self._send_from(stand.edition, path)
+        except (ContentError, Unworkable) as error:
+            self._send_from(Edition(problems=problems_of(error), name=stand.edition.name), HOME)
+
     def _send_from(self, edition: Edition, path: str) -> None:
         if f"{path}/{HOME}" in edition.files:
             self._reply(HTTPStatus.FOUND, {"Location": f"/{quote(path)}/"})
             return
         path += HOME if not path or path.endswith("/") else ""
-        try:
-            content = (edition.roller() if path.startswith(ROLLER_ASSETS) else edition.files).get(
-                path
-            )
-        except ContentError as error:
-            self.server.stand.put(Edition(edition.files, error.problems))
-            content = None
+        content = edition.file(path)
         status = HTTPStatus.OK
         if content is None:
             status = HTTPStatus.NOT_FOUND if edition.files or path != HOME else status
