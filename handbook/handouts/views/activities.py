@@ -1,7 +1,8 @@
 """An activity, as the book, its card and the screen all describe it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 
 from handbook.handouts.icons import icon_for
 from handbook.handouts.views import checks
@@ -55,11 +56,16 @@ class ActivityView:
     spells: tuple[RuleView, ...]
     """The rules with a kind that bear on it."""
     ladders: tuple[TableView, ...]
-    odds: OddsGrid | None
+    work_out_odds: Callable[[], OddsGrid] | None = field(compare=False)
     if_nobody: Statement
     notes: tuple[str, ...]
     secret: bool
     copies: int
+
+    @cached_property
+    def odds(self) -> OddsGrid | None:
+        """Most of the cost of a view, and most pieces do not show it."""
+        return self.work_out_odds() if self.work_out_odds else None
 
     @property
     def rulings(self) -> tuple[str, ...]:
@@ -106,7 +112,7 @@ def activity_view(odds: Odds, activity: Activity, *, for_players: bool) -> Activ
         holders=" ".join(_holders(words, activity)),
         spells=tuple(rule_view(words, r) for r in ruleset.rules_on[activity.name] if r.kind),
         ladders=tuple(table_view(words, table) for table in shown),
-        odds=odds.grid(activity, labels) if check and shown == tables else None,
+        work_out_odds=partial(odds.grid, activity, labels) if check and shown == tables else None,
         if_nobody=_if_nobody(words, activity),
         notes=activity.notes,
         secret=activity.secret,
