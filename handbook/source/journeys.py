@@ -105,7 +105,7 @@ def ruleset_folder(path: Path, tree: Node) -> Path:
     found = []
     for place in (start, path.parent, Path()):
         try:
-            found.append(layout.find_ruleset(named.text, place))
+            found.append(layout.find_ruleset(layout.as_path(named.text), place))
         except UsageError as error:
             complaint = str(error)
     if not found:

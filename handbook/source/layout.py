@@ -64,6 +64,11 @@ def above(path: Path) -> Path:
     return path / ".." if path.name in ("", "..") else path.parent
 
 
+def as_path(text: str) -> Path:
+    """The reverse of `spelled`: text as a path, even where the locale is ASCII."""
+    return Path(os.fsdecode(text.encode()))
+
+
 def folder_name(folder: Path) -> str:
     whole = Path(os.path.abspath(folder))  # noqa: PTH100 - a linked folder keeps its own name
     return slug(spelled(whole.name)) or "rules"

@@ -15,7 +15,7 @@ from handbook.rules.situation import Situation
 from handbook.shipped_files import CONTENT, TEMPLATES
 from handbook.source import layout
 from handbook.source.file_kinds import FILE_KINDS, schema_text
-from handbook.source.files import MEGABYTE, ProjectFiles
+from handbook.source.files import MEGABYTE, ProjectFiles, spelled
 from handbook.source.rulesets import Rules, load_rules
 
 MOST_COPIED_BYTES = 32 * MEGABYTE
@@ -40,10 +40,10 @@ def starter_files(folder: Path, parent: str | None, *, copy: bool = False) -> St
     name = layout.folder_name(folder)
     if name in ("world", "content", *(rules.ruleset.name for rules in brought)):
         name = f"my-{name}"
-    home, title = Path("content", name), titled(fold(name))
+    home, title = layout.as_path(f"content/{name}"), titled(fold(name))
     files = _frame(title, home)
     for rules in brought:
-        files |= _copied(rules, Path("content", rules.ruleset.name))
+        files |= _copied(rules, layout.as_path(f"content/{rules.ruleset.name}"))
     if not line:
         files |= _own_rules(title, home)
     elif copy:
@@ -73,7 +73,7 @@ def _hooked(path: Path, kind: str, content: bytes) -> dict[Path, bytes]:
 
 def _frame(title: str, home: Path) -> dict[Path, bytes]:
     return {
-        Path("README.md"): _filled("README.md", title=title, home=home.as_posix()),
+        Path("README.md"): _filled("README.md", title=title, home=spelled(home)),
         Path(".gitignore"): b"/build/\n",
         Path(".github/workflows/handbook.yml"): _filled("workflow.yml", source=install_source()),
         **_hooked(Path("handbook.yaml"), "settings", _filled("handbook.yaml")),

@@ -1,5 +1,8 @@
 import json
+import os
 import re
+import subprocess
+import sys
 from importlib import metadata
 from pathlib import Path
 
@@ -82,6 +85,22 @@ def test_a_parent_that_is_not_shipped_comes_along(handbook, write):
     system = sound(Path("fen"))
     assert (system.name, system.ruleset.extends) == ("my-fen", "fen")
     assert "moor" in system.ruleset.world.terrains
+
+
+def test_a_name_in_any_script_works_in_an_ascii_locale(tmp_path):
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+    def run(*arguments):
+        script = "import sys; from handbook.cli import main; sys.exit(main())"
+        subprocess.run(
+            [sys.executable, "-c", script, *arguments], cwd=tmp_path, env=ascii_only, check=True
+        )
+
+    run("new", "Путь é")
+    journey = "ruleset: путь é\nroute: [{terrain: road, distance: 9}]\n"
+    (tmp_path / "Путь é/a.yaml").write_text(journey, "utf-8")
+    run("roll", "Путь é/a.yaml")
+    assert sound(tmp_path / "Путь é").ruleset.title == "Путь É"
 
 
 def test_no_file_is_overwritten(handbook, write):

@@ -99,6 +99,7 @@ def test_every_key_path_has_its_line():
         ("a: Roll on table #3\n", 1, "comment"),
         ("heading: #58180d\n", 1, "comment"),
         ("```yaml\na: 1\n```\n", 1, "code fence"),
+        ('a: "this\\and that"\n', 1, "backslash"),
         ("a: {<<: 3}\n", 1, "merges keys"),
     ],
 )

@@ -118,6 +118,8 @@ class _Composer:
             message = f"YAML reads '{tag.replace('tag:yaml.org,2002:', '!!')}' as a type tag."
             raise _refusal(place, message, "Remove it, or put the text in quotes.")
         elif isinstance(event, yaml.ScalarEvent):
+            if event.style == '"' and _UNPRINTABLE.search(event.value):
+                raise _refusal(place, *slips.BACKSLASH)
             node = Node(place, event.value if event.style else self.unquoted(event, place))
             self.values += (size := 1 + len(event.value) // _LETTERS_A_VALUE)
             self.add(node, event.anchor, size, 0)

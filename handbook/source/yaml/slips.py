@@ -13,6 +13,7 @@ NO_BREAK_SPACE = (
     "Delete the spaces around the key, and type them again.",
 )
 CURLY_QUOTES = ("These are curly quotes.", 'YAML needs straight ones: "like this".')
+BACKSLASH = ("A backslash in double quotes is a code.", "Use 'single quotes' for this text.")
 _QUOTE_IT = 'Put the whole text in "double quotes".'
 _VALUE = r"^\s*(?:- +)*(?:[^:#\"'\[{]+: +)?"
 
@@ -42,7 +43,7 @@ _BY_LINE = [
 ]
 _BY_COMPLAINT = [
     ("depth", "This is nested over the limit.", "Flatten it."),
-    ("escape", "A backslash in double quotes is a code.", "Use 'single quotes' for this text."),
+    ("escape", *BACKSLASH),
     ("quoted scalar", "A quote that opens here is never closed.", "Add the closing quote."),
     ("flow", "A bracket that opens here is not closed.", "Close it, and quote any text inside."),
     ("simple key", "This line has no colon.", "Write 'key: value', or indent it to go on a text."),
