@@ -113,3 +113,17 @@ def host_of():
 @pytest.fixture
 def host(host_of, shipped_site):
     return host_of(shipped_site)
+
+
+@pytest.fixture
+def violations(node_modules):
+    axe = (node_modules / "axe-core/axe.min.js").read_text("utf-8")
+
+    def found(page):
+        page.evaluate(axe)
+        results = page.evaluate("axe.run({iframes: false, resultTypes: ['violations']})")[
+            "violations"
+        ]
+        return [(page.url, one["id"], one["nodes"][0]["html"][:150]) for one in results]
+
+    return found

@@ -45,18 +45,6 @@ AWKWARD_NOTE = f"""\
 """
 
 
-@pytest.fixture
-def violations(node_modules):
-    axe = (node_modules / "axe-core/axe.min.js").read_text("utf-8")
-
-    def found(page):
-        page.evaluate(axe)
-        results = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        return [(page.url, one["id"], one["nodes"][0]["html"][:150]) for one in results]
-
-    return found
-
-
 def is_too_wide(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 

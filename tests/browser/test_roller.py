@@ -27,7 +27,7 @@ def copied_link(page):
     return page.locator("[name=link]").input_value()
 
 
-def test_the_browsers_journey_is_the_command_lines(new_page, host, handbook, tmp_path):
+def test_the_browsers_journey_is_the_command_lines(new_page, host, handbook, tmp_path, violations):
     page = new_page(viewport={"width": 360, "height": 740})
     page.goto(f"{host.url}roller.html")
     assert not [path for path in host.served if path.startswith("assets/roller/")]
@@ -56,6 +56,10 @@ def test_the_browsers_journey_is_the_command_lines(new_page, host, handbook, tmp
     assert "allow-scripts" not in page.locator("iframe").get_attribute("sandbox")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert all(path in host.files for path in host.served)
+    assert violations(page) == []
+    page.evaluate("() => { frames[0].print = () => { window.printed = true } }")
+    page.get_by_role("button", name="Print").click()
+    assert page.evaluate("window.printed")
 
     page.locator("[data-key=distance]").first.fill("far away")
     roll(page)

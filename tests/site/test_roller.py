@@ -74,6 +74,8 @@ def test_a_journey_with_no_seed_gets_one_that_rolls_it_again(roller):
 def test_the_cdn_serves_the_version_that_the_browser_tests_run():
     package = json.loads((Path(__file__).parents[1] / "browser/package.json").read_text())
     assert package["devDependencies"]["pyodide"] == PYODIDE_VERSION
+    manual = (Path(__file__).parents[2] / "docs/publishing.md").read_text("utf-8")
+    assert f"pyodide@{PYODIDE_VERSION}" in manual
     assert PYODIDE_CDN.encode() in site_pages(shipped())["roller.html"]
 
 
