@@ -55,6 +55,17 @@ def test_it_serves_the_site_and_nothing_else(write, project):
     assert tree(project) == before
 
 
+def test_it_serves_every_file_that_a_build_of_the_site_writes(handbook, project, tmp_path):
+    handbook("build", project, "--only", "site")
+    built = {path: content for path, content in tree(tmp_path / "build/site").items() if content}
+    del built["offline.js"]  # it would keep showing a stored copy
+    with served(project) as address:
+        for path, content in built.items():
+            with Visitor(address).ask(f"/{path}") as response:
+                assert response.status == 200, path
+                assert response.read().startswith(content.partition(b"</body>")[0]), path
+
+
 def test_it_shows_an_error_and_carries_on(project):
     rules = project / "content/marsh/ruleset.yaml"
     with served(project) as address:

@@ -19,7 +19,8 @@ class Edition:
     name: str = field(default_factory=lambda: os.urandom(6).hex(), compare=False)
 
     def file(self, path: str) -> bytes | None:
-        return (self.roller() if path.startswith(ROLLER_ASSETS) else self.files).get(path)
+        is_rollers = path.startswith(ROLLER_ASSETS) and path not in self.files
+        return (self.roller() if is_rollers else self.files).get(path)
 
     @property
     def errors(self) -> list[Problem]:
