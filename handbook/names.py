@@ -19,6 +19,11 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", fold(name).replace("'", "")))
 
 
+def rule_anchor(sort: str, name: str) -> str:
+    """Where a rule is printed: `activity-guide`, `table-navigation`, `ruling-the-die`."""
+    return f"{sort}-{slug(name)}"
+
+
 def titled(name: str) -> str:
     """A folded name as a heading: 'Lead the Way'."""
     return " ".join(

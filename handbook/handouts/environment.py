@@ -8,8 +8,7 @@ from markupsafe import Markup, escape
 from handbook.handouts.icons import icon
 from handbook.handouts.typography import unbroken_html
 from handbook.labels import Labels
-from handbook.names import slug, titled
-from handbook.rules.glossary import rule_anchor
+from handbook.names import rule_anchor, slug, titled
 from handbook.shipped_files import TEMPLATES
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from handbook.book import Book
 from handbook.handouts.rulebook import Rulebook
 from handbook.handouts.theme import Theme
-from handbook.journey.sheets import MODES
 from handbook.labels import Labels
 from handbook.pipeline import makers
 from handbook.pipeline.makers import Brief, Maker
@@ -56,6 +55,8 @@ def handouts(system: System, sources: Sources, kinds: Collection[str]) -> Iterat
         party = system.party if make in makers.PERSONALISED else None
         if kind in kinds and (party or kind != "party"):
             yield Handout(name, kind, kind, (make, replace(brief, party=party)))
+    from handbook.journey.sheets import MODES
+
     for trip, journey in system.journeys.items() if "journeys" in kinds else ():
         for mode in MODES:
             recipe = makers.journey_sheet, replace(brief, journey=(journey, mode))

@@ -6,15 +6,18 @@ To add a handout, write one here, and name it in `BY_KIND` and in `request.KINDS
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from handbook.handouts.document import Document, Measure
 from handbook.handouts.theme import Theme
 from handbook.journey.plan import Journey
-from handbook.journey.sheets import Mode, roll_sheet
 from handbook.labels import Labels
 from handbook.rules.party import Party
 from handbook.rules.ruleset import Ruleset
 from handbook.settings import Settings
+
+if TYPE_CHECKING:
+    from handbook.journey.sheets import Mode
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Brief:
     settings: Settings
     theme: Theme
     party: Party | None = None
-    journey: tuple[Journey, Mode] | None = None
+    journey: "tuple[Journey, Mode] | None" = None
 
 
 Maker = Callable[[Brief, Measure | None], Document]
@@ -93,6 +96,7 @@ def party_form(brief: Brief, _: Measure | None) -> Document:
 
 def journey_sheet(brief: Brief, _: Measure | None) -> Document:
     from handbook.handouts.journeys.pages import journey_document
+    from handbook.journey.sheets import roll_sheet
 
     assert brief.journey
     sheet = roll_sheet(brief.ruleset, *brief.journey)

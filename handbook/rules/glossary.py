@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from handbook.book import UnknownName
-from handbook.names import fold, slug
+from handbook.names import fold, rule_anchor
 from handbook.problems import did_you_mean
 from handbook.rules.formula import Unworkable
 from handbook.rules.parts import Named
@@ -15,11 +15,6 @@ LINKED = ("activity", "table", "rule", "choice", "track", "ruling")
 """The sorts of rule that have an anchor, in the order in which a bare name is sought."""
 WHOLE = ("day", "dice", "rules", "tracks", "rulings", "weather", "encounters", "party")
 """Embeds that take no name."""
-
-
-def rule_anchor(sort: str, name: str) -> str:
-    """Where a rule is printed: `activity-guide`, `table-navigation`, `ruling-the-die`."""
-    return f"{sort}-{slug(name)}"
 
 
 def _spellings(section: Mapping[str, Named]) -> dict[str, str]:

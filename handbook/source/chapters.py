@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from handbook.book import Book
-from handbook.names import fold
+from handbook.names import fold, rule_anchor
 from handbook.problems import Problems
-from handbook.rules.glossary import RulesGlossary, rule_anchor
+from handbook.rules.glossary import RulesGlossary
 from handbook.schema import Fault
 from handbook.source import layout
 from handbook.source.files import ProjectFiles, natural_order, spelled

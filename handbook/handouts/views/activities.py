@@ -14,8 +14,8 @@ from handbook.handouts.views.statements import Line, Statement, capitalised, mer
 from handbook.handouts.views.tables import TableView, table_view
 from handbook.handouts.views.wording import Wording, in_a_sentence
 from handbook.labels import Labels
+from handbook.names import rule_anchor
 from handbook.rules.activities import Activity, Check
-from handbook.rules.glossary import rule_anchor
 from handbook.rules.quoting import number_text
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.tables import Table

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from handbook.handouts.icons import icon_for
 from handbook.handouts.views.statements import Line, Statement, capitalised
 from handbook.handouts.views.wording import Wording
-from handbook.rules.glossary import rule_anchor
+from handbook.names import rule_anchor
 from handbook.rules.ruleset import Choice, Option, Recovery
 from handbook.rules.situation import Situation
 

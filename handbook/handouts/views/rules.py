@@ -8,9 +8,9 @@ from handbook.handouts.views.checks import rule_words
 from handbook.handouts.views.effects import effects_statement
 from handbook.handouts.views.statements import Line, Statement, capitalised, merged, sentence
 from handbook.handouts.views.wording import Wording
+from handbook.names import rule_anchor
 from handbook.rules.activities import Rule
 from handbook.rules.formula import Formula
-from handbook.rules.glossary import rule_anchor
 from handbook.rules.ruleset import Track
 
 KIND_COLOURS = 6

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import NamedTuple
 
 from handbook.handouts.views.wording import Wording
-from handbook.rules.glossary import rule_anchor
+from handbook.names import rule_anchor
 from handbook.schema import Parsed
 
 

@@ -18,7 +18,7 @@ from handbook.pipeline.serving.edition import Edition, Stand, problems_of
 from handbook.problems import ContentError, UsageError
 from handbook.rules.formula import Unworkable
 from handbook.shipped_files import STYLES
-from handbook.site.paths import HOME, NOT_FOUND
+from handbook.site.paths import ASSETS, HOME, NOT_FOUND
 
 LOOPBACK = "127.0.0.1"
 
@@ -104,7 +104,9 @@ class _Handler(BaseHTTPRequestHandler):
         kind += "; charset=utf-8" if kind.startswith("text/") else ""
         if status == HTTPStatus.OK and self.headers.get("If-None-Match") == tag:
             status = HTTPStatus.NOT_MODIFIED
-        self._reply(status, {"Content-Type": kind, "ETag": tag}, content)
+        # Our fonts never change, and asking after each of them would slow every reload.
+        lasting = {"Cache-Control": "max-age=3600"} if path.startswith(f"{ASSETS}fonts/") else {}
+        self._reply(status, {"Content-Type": kind, "ETag": tag, **lasting}, content)
 
     def _reply(self, status: HTTPStatus, headers: dict[str, str], content: bytes = b"") -> None:
         self._begin(status, headers | {"Content-Length": str(len(content))})
@@ -113,7 +115,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _begin(self, status: HTTPStatus, headers: dict[str, str]) -> None:
         self.send_response(status)
-        for name, value in {**headers, "Cache-Control": "no-cache"}.items():
+        for name, value in {"Cache-Control": "no-cache", **headers}.items():
             self.send_header(name, value)
         self.end_headers()
 

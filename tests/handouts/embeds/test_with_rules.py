@@ -6,7 +6,8 @@ import pytest
 
 from handbook.book import Block, Book, Chapter, Heading
 from handbook.handouts.embeds import with_rules
-from handbook.rules.glossary import LINKED, WHOLE, rule_anchor
+from handbook.names import rule_anchor
+from handbook.rules.glossary import LINKED, WHOLE
 from tests.handouts.invented import INVENTED, MOVES, SHIPPED, rules
 from tests.pdfs import Pdf
 
