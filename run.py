@@ -22,7 +22,7 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
 
-FOR_DEVELOPERS = {
+FOR_DEVELOPERS: "dict[str, list[list[str | Path]]]" = {
     "test": [[PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=loadfile"]],
     "lint": [
         [PROGRAMS / "ruff", "check"],
@@ -60,8 +60,8 @@ def install(extras: str) -> None:
         create_environment()
     for outdated in VENV.glob("installed-*"):
         outdated.unlink()
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if not succeeds(*pip, "--constraint", pins.name, "--editable", f".{extras}"):
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if not succeeds(PYTHON, *pip, "--constraint", pins.name, "--editable", f".{extras}"):
         sys.exit("The packages could not be installed. Check your connection, and try again.")
     done.touch()
 
