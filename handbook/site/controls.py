@@ -1,11 +1,12 @@
 """What a reader can set on an activity's page: all that changes the terms of its check."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import prod
 
 from handbook.handouts.views import Views
 from handbook.handouts.views.activities import tables_of
+from handbook.handouts.views.odds import edges_of
 from handbook.labels import Labels
 from handbook.names import titled
 from handbook.rules.activities import Activity, Check
@@ -36,6 +37,7 @@ class Setting:
     tags: tuple[str, ...] = ()
     numbers: Mapping[str, Number] = field(default_factory=dict)
     target: Number | None = None
+    shift: Number = 0
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ def with_edge_switches(activity: Activity) -> Activity:
 
 
 def settled(
-    activity: Activity, ruleset: Ruleset, settings: Iterable[Setting], modifier: int = 0
+    activity: Activity, ruleset: Ruleset, settings: Sequence[Setting], modifier: int = 0
 ) -> Terms:
     tags: list[str] = []
     numbers: dict[str, Number] = {}
@@ -76,7 +78,9 @@ def settled(
         target = target if setting.target is None else setting.target
     situation = Situation.of(ruleset, tags)
     picked = _Picked(ruleset, situation.tags.union(tags), numbers)
-    return settle(activity, picked, modifier, target)
+    terms = settle(activity, picked, modifier, target)
+    shift = sum(setting.shift for setting in settings)
+    return replace(terms, targets=tuple(n + shift for n in terms.targets)) if shift else terms
 
 
 def controls(activity: Activity, views: Views) -> list[Control]:
@@ -85,7 +89,7 @@ def controls(activity: Activity, views: Views) -> list[Control]:
     for control in (
         *_difficulty(activity, views),
         *_choices(activity, ruleset),
-        *_edges(views.labels),
+        *_edges(ruleset, views.labels),
         *_switches(activity, ruleset),
     ):
         if prod(len(one.settings) for one in (*kept, control)) <= MOST_SITUATIONS:
@@ -100,30 +104,45 @@ def _ladders(activity: Activity, ruleset: Ruleset) -> list[Table]:
 
 def _difficulty(activity: Activity, views: Views) -> Iterator[Control]:
     """A ladder's rows if players may see them, or else the targets that a GM might name."""
-    ruleset, names = views.ruleset, check_mentions(views.ruleset, activity)
-    secret = any(
-        table.secret and (table.name in names or any(row.values for row in table.rows))
-        for table in (*_ladders(activity, ruleset), *tables_of(ruleset, activity))
-    )
-    ladders = [t for t in _ladders(activity, ruleset) if sum(bool(r.base) for r in t.rows) > 1]
+    ruleset, ladders = views.ruleset, _ladders(activity, views.ruleset)
+    feeding = [t for t in tables_of(ruleset, activity) if any(row.values for row in t.rows)]
+    secret = any(table.secret for table in (*ladders, *feeding))
+    ladders = [table for table in ladders if sum(bool(row.base) for row in table.rows) > 1]
     terms = settled(activity, ruleset, [])
     if ladders and not secret:
         yield from (_ladder(table, ruleset) for table in ladders)
-        return
-    if terms.against:
-        return
+    elif not terms.against:
+        usual, targets = _around(terms, None) if secret else _open_targets(activity, terms, views)
+        # A shift leaves other rules to move the target too, but would give a secret one away.
+        settings = tuple(
+            Setting(number_text(n), target=n)
+            if secret
+            else Setting(number_text(n), shift=n - usual)
+            for n in targets
+        )
+        if len(settings) > 1:
+            yield Control(ruleset.dice.target, _shape(settings), settings, targets.index(usual))
+
+
+def _open_targets(activity: Activity, terms: Terms, views: Views) -> tuple[Number, list[Number]]:
+    """The usual first target, and all that it might be."""
+    ruleset, usual = views.ruleset, terms.targets[0]
+    formulas = [activity.check and activity.check.dc, *(tier.dc for tier in activity.tiers)]
+    names = {name for formula in formulas if formula for name in formula.names}
+    if any(value.varies for name, value in ruleset.values.items() if name in names):
+        return _around(terms, usual)
+    if activity.tiers:
+        return _around(terms, usual) if names & ruleset.tracks.keys() else (usual, [usual])
+    return usual, sorted({usual, *views.odds.likely_targets(activity)})
+
+
+def _around(terms: Terms, usual: Number | None) -> tuple[Number, list[Number]]:
+    """Targets near the usual one, or with none, near the middle of what the dice give."""
     reachable = sorted(totals(terms))
-    usual = reachable[(len(reachable) - 1) // 2] if secret else terms.targets[0]
-    targets = views.odds.likely_targets(activity)
-    dc = activity.check and activity.check.dc
-    named = [ruleset.values[name] for name in ruleset.values if dc and name in dc.names]
-    if secret or any(value.varies for value in named):
-        reach = min(MOST_TARGETS // 2, len(reachable) // 2 + 1)
-        targets = [usual + step for step in range(2 - reach, reach + 3) if usual + step > 0]
-    targets = sorted({usual, *targets})
-    if len(targets) > 1:
-        settings = tuple(Setting(number_text(target), target=target) for target in targets)
-        yield Control(ruleset.dice.target, _shape(settings), settings, targets.index(usual))
+    usual = reachable[(len(reachable) - 1) // 2] if usual is None else usual
+    reach = min(MOST_TARGETS // 2, len(reachable) // 2 + 1)
+    near = (usual + step for step in range(2 - reach, reach + 3))
+    return usual, sorted({usual, *(target for target in near if target > 0)})
 
 
 def _shape(settings: tuple[Setting, ...]) -> str:
@@ -178,7 +197,10 @@ def _gist(terms: Terms) -> object:
     return terms.edge, terms.modifier, terms.targets, terms.automatic, terms.reasons
 
 
-def _edges(_: Labels) -> Iterator[Control]:
+def _edges(ruleset: Ruleset, _: Labels) -> Iterator[Control]:
+    """None in a system where nothing gives advantage or disadvantage."""
+    if not any(edges_of(ruleset, one) & _EDGES.keys() for one in ruleset.activities.values()):
+        return
     titles = {"advantage": _("Advantage"), "disadvantage": _("Disadvantage")}
     for edge, tag in _EDGES.items():
         yield Control(titles[edge], "switch", (Setting(), Setting(tags=(tag,))))

@@ -22,6 +22,11 @@ tracks:
   hexes: {kind: progress, unit: hexes}
 kinds:
   move: {chosen: each day, plural: Moves}
+tags: {stranger: You are not from here.}
+values:
+  price: {value: 7, varies: yes}
+rules:
+  distrust: {when: [stranger], changes: [haggle], harder: 2}
 tables:
   lair:
     secret: yes
@@ -48,6 +53,9 @@ activities:
   creep:
     kind: move
     check: {dc: lair}
+  haggle:
+    kind: move
+    check: {dc: price}
   doze:
     kind: move
     text: Nothing is rolled. <script>alert(1)</script>

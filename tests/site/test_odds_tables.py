@@ -63,6 +63,8 @@ def test_other_dice_get_exact_tables_too(write):
     assert looked_up(tables_for(ruleset, "stray"), 0) == ["67%", "33%"]
     assert tables_for(ruleset, "stray").modifiers == [0]
     assert looked_up(tables_for(ruleset, "pool"), 0) == ["44%", "56%"]
+    assert tables_for(ruleset, "bands").controls == []
+    assert looked_up(tables_for(ruleset, "haggle"), 0, picks=("8", "Distrust")) == ["83%", "17%"]
     assert tables_for(ruleset, "doze") is None
 
 

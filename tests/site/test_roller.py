@@ -12,6 +12,7 @@ from handbook.settings import Settings, SiteSettings
 from handbook.site import roller_files, site_pages
 from handbook.site.roller import load_roller
 from handbook.site.roller_bundle import BUNDLE, PYODIDE_CDN, PYODIDE_VERSION
+from tests.projects import marsh_project
 from tests.site.sites import shipped
 
 TRIP = {"ruleset": "long-march", "seed": "s", "route": [{"terrain": "forest", "distance": 40}]}
@@ -84,3 +85,11 @@ def test_the_roller_can_be_left_out():
     assert roller_files(without) == {}
     files = site_pages(without)
     assert not [path for path in files if "roller" in path or b"roller.html" in files[path]]
+
+
+def test_a_missing_copy_of_pyodide_names_the_setting(write, handbook):
+    project = marsh_project(write)
+    write("trip/handbook.yaml", "site: {pyodide: nowhere}\n")
+    call = handbook("build", project, "--only", "site")
+    assert call.status == 1
+    assert f"'pyodide' must name a folder with Pyodide {PYODIDE_VERSION}" in call.err
