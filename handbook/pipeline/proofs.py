@@ -20,8 +20,8 @@ from handbook.source.layout import NOTE_SUFFIXES, YAML_SUFFIXES, yaml_named
 MOST_GLYPHS_NAMED = 20
 
 _GLYPH_FIX = "Install a font for that script, or write something else."
-# Other jobs wait on a handout's fitting, so it goes before them.
-_FITTING_SIZE = 10**9
+# Fitting and a book's parts lead to more work, so they go first: no core then idles at the end.
+_HEAD_START = 10**9
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def prove(handout: Handout, sources: Sources, shop: Shop, printing: bool) -> Pro
             return _flowing(recipe)
         if isinstance(recipe, Manuscript):
             return shop.recall(recipe, partial(_bound, recipe, shop))
-        document = shop.fit(_FITTING_SIZE, *recipe).result()
+        document = shop.fit(_HEAD_START, *recipe).result()
         return Proof(document, shop.render_all([document])[0])
     except Unworkable as error:
         place = sources.place_of(handout.system)
@@ -54,7 +54,7 @@ def _flowing(recipe: Manuscript | tuple[Maker, Brief]) -> Proof:
 
 def _bound(manuscript: Manuscript, shop: Shop) -> Proof:
     rulebook = manuscript.rulebook()
-    printed = print_rulebook(rulebook, shop.render_all)
+    printed = print_rulebook(rulebook, partial(shop.render_all, head_start=_HEAD_START))
     return Proof(rulebook.whole(), printed)
 
 

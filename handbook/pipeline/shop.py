@@ -47,9 +47,9 @@ class Shop:
         key = self._fingerprints.of("measured", function, arguments)
         return self._once(key, size, function, (*arguments, measuring(self._cache)))
 
-    def render_all(self, documents: Sequence[Document]) -> list[Printed]:
+    def render_all(self, documents: Sequence[Document], head_start: float = 0) -> list[Printed]:
         by_size = sorted(documents, key=lambda document: -len(document.body))
-        jobs = {id(each): self.run(len(each.body), render, each) for each in by_size}
+        jobs = {id(each): self.run(head_start + len(each.body), render, each) for each in by_size}
         return [jobs[id(document)].result() for document in documents]
 
     def _once(
