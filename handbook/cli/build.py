@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import get_args
 
 from handbook.cli import console, options
-from handbook.pipeline.build import build
+from handbook.pipeline.build import build, locate_sources
 from handbook.pipeline.request import DEFAULT_OUT, KINDS, Report, Request
 from handbook.problems import MachineError
 from handbook.settings import Paper, ThemeName
@@ -57,12 +57,12 @@ def run(arguments: Namespace) -> None:
     request = Request(
         arguments.source, arguments.out, arguments.paper, arguments.theme, only, arguments.strict
     )
+    if locate_sources(request).shipped:
+        console.note(options.SHIPPED_NOTICE)
     # Left to itself, this signal would give no chance to put the last build's files back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     with console.Progress("Printing") as progress:
         report = build(request, arguments.jobs, progress)
-    if report.shipped:
-        console.note(options.SHIPPED_NOTICE)
     console.report(report.warnings)
     for advice in report.advice:
         console.note(advice)

@@ -1,6 +1,7 @@
 """Finds the command, runs it, and turns whatever stops it into a message and an exit status."""
 
 import atexit
+import errno
 import gc
 import os
 import sys
@@ -35,6 +36,11 @@ FAULTY, WRONG_CALL, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 # Nearly all that a command makes lives to its end. Python's own figure costs a tenth of the time.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_FIXES = {
+    errno.ENOSPC: "Free some disk space, and try again.",
+    errno.EACCES: "Close any program that has it open, or check its permissions.",
+    errno.EROFS: "Give --out another place.",
+}
 _OUR_FAULT = (
     "Travel Handbook has met a fault of its own: {}. "
     "Please report it, with what is printed when the variable HANDBOOK_DEBUG is set to 1."
@@ -66,7 +72,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return PIPE_CLOSED
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
-        return _refuse([f"{subject}{error.strerror or error}."], FAULTY)
+        fix = _FIXES.get(error.errno or 0, "")
+        return _refuse([f"{subject}{error.strerror or error}.", fix], FAULTY)
     except Exception as error:
         if os.environ.get("HANDBOOK_DEBUG"):
             raise

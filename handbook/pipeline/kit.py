@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from handbook.book import Book
 from handbook.handouts.rulebook import Rulebook
 from handbook.handouts.theme import Theme
-from handbook.labels import Labels
 from handbook.pipeline import makers
 from handbook.pipeline.makers import Brief, Maker
 from handbook.pipeline.reading import Sources
@@ -30,7 +29,7 @@ class Manuscript:
         from handbook.handouts.embeds import with_rules
 
         book = with_rules(self.book, self.ruleset, self.theme)
-        return Rulebook(book, self.settings, self.theme, Labels(self.ruleset.labels))
+        return Rulebook(book, self.settings, self.theme, self.ruleset.translate)
 
 
 @dataclass(frozen=True)

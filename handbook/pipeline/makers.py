@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from handbook.handouts.document import Document, Measure
 from handbook.handouts.theme import Theme
 from handbook.journey.plan import Journey
-from handbook.labels import Labels
 from handbook.rules.party import Party
 from handbook.rules.ruleset import Ruleset
 from handbook.settings import Settings
@@ -53,7 +52,7 @@ def _card_address(brief: Brief, name: str) -> str:
 def printer_test_page(brief: Brief, _: Measure | None) -> Document:
     from handbook.handouts.cards import printer_test
 
-    labels, language = Labels(brief.ruleset.labels), brief.ruleset.language
+    labels, language = brief.ruleset.translate, brief.ruleset.language
     return printer_test(brief.theme, brief.settings, labels, language)
 
 

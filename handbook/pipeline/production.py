@@ -39,7 +39,7 @@ def produce(request: Request, layout: Layout, shop: Shop) -> Report:
     changed, removed = run.out.update(outputs, owners)
     files = tuple(dict.fromkeys(output.path for output in outputs))
     advice = tuple(sorted(run.advice))
-    return Report(files, changed, removed, tuple(problems), advice, no_pdfs, layout.shipped)
+    return Report(files, changed, removed, tuple(problems), advice, no_pdfs)
 
 
 class _Run:

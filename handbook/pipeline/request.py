@@ -42,4 +42,3 @@ class Report:
     warnings: tuple[Problem, ...] = ()
     advice: tuple[str, ...] = ()
     no_pdfs: str = ""
-    shipped: bool = False

@@ -55,7 +55,7 @@ def test_a_wrong_call_has_status_2_and_a_hint(handbook, arguments, hint):
     [
         (MachineError("No Pango."), 1, "handbook: error: No Pango.\n"),
         (Unworkable("Too big.", "Shrink it."), 1, "handbook: error: Too big. Shrink it.\n"),
-        (OSError(errno.ENOSPC, "Full", "a.pdf"), 1, "handbook: error: a.pdf: Full.\n"),
+        (OSError(errno.ENOSPC, "Full", "a.pdf"), 1, "handbook: error: a.pdf: Full. Free some"),
         (KeyboardInterrupt(), 130, "Stopped.\n"),
         (KeyError("x"), 1, "handbook: error: Travel Handbook has met a fault of its own"),
     ],

@@ -140,8 +140,10 @@ def test_ctrl_c_stops_the_workers_and_writes_nothing(tmp_path, monkeypatch):
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
+        assert b"shipped rulesets" in process.stderr.readline()
         assert process.stderr.readline().startswith(b"Printing")
         process.send_signal(signal.SIGINT)
         said = process.stderr.read()  # ends only when every worker has
     assert (process.returncode, said.splitlines()[-1]) == (130, b"Stopped.")
+    assert b"Traceback" not in said
     assert not (tmp_path / "build").exists()
