@@ -1,5 +1,6 @@
 """A project, read and checked: all that the handouts and the site are made from."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -52,6 +53,7 @@ def with_look(
     paper, theme = request.paper or settings.paper, request.theme or settings.theme
     sources = Sources(layout, replace(settings, paper=paper, theme=theme), Theme(), systems)
     _check_cards(sources, problems)
+    _check_pyodide(sources, problems)
     if settings.stylesheet and not settings.stylesheet.lower().endswith(".css"):
         place, fix = _setting_place(layout, "stylesheet"), "Name a file that ends in .css."
         problems.error(place, f"'{settings.stylesheet}' is not a stylesheet.", fix)
@@ -73,6 +75,21 @@ def _check_cards(sources: Sources, problems: Problems) -> None:
     except ContentError as error:
         place = _setting_place(sources.layout, "cards")
         problems.extend(replace(problem, place=place) for problem in error.problems)
+
+
+def _check_pyodide(sources: Sources, problems: Problems) -> None:
+    site, layout = sources.settings.site, sources.layout
+    if not (site.roller and site.pyodide):
+        return
+    from handbook.site.roller_bundle import PYODIDE_FILES
+
+    for name in PYODIDE_FILES:
+        path = layout.root / site.pyodide / name
+        if not (layout.files.holds(path) and os.path.isfile(path)):  # noqa: PTH113 - never raises
+            message = f"The project has no folder '{site.pyodide}' with {name} in it."
+            fix = "Copy Pyodide there, or remove the 'pyodide' line."
+            problems.error(_setting_place(layout, "site"), message, fix)
+            return
 
 
 def _setting_place(layout: Layout, key: str) -> Place:

@@ -48,6 +48,7 @@ def test_json_lists_every_problem(handbook, write, project):
     ("settings", "said"),
     [
         ("stylesheet: ../outside.css", "lies outside the project"),
+        ("site: {pyodide: absent}", "no folder 'absent' with pyodide.mjs"),
         ("stylesheet: absent.css", "no such file"),
         ("paper: a4\ncards: {layout: fold, width: 170, height: 170}", "handbook.yaml:2: error"),
     ],

@@ -1,17 +1,18 @@
 """Makes the next edition of the live site, reading as little as it can."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from handbook.pipeline import website
 from handbook.pipeline.build import locate_sources
 from handbook.pipeline.cache import Cache
-from handbook.pipeline.output import OutputFolder
-from handbook.pipeline.reading import with_look
+from handbook.pipeline.output import MANIFEST, OutputFolder
+from handbook.pipeline.reading import Sources, with_look
 from handbook.pipeline.request import Request
 from handbook.pipeline.serving.edition import Edition, problems_of
 from handbook.pipeline.shop import Shop
+from handbook.pipeline.survey import file_marks
 from handbook.pipeline.workers import Workers
 from handbook.problems import ContentError, Problem, Problems, UsageError
 from handbook.rules.formula import Unworkable
@@ -38,6 +39,7 @@ class Desk:
         self._request, self._workers = request, workers
         self._cache = Cache.of_user()
         self._readings: dict[Path, _Reading] = {}
+        self._offers: dict[str, tuple[object, list[website.Download]]] = {}
         self._last_good = Edition()
 
     def edition(self, saved: Collection[Path]) -> Edition:
@@ -77,11 +79,21 @@ class Desk:
         sources = with_look(self.layout, self._request, tuple(filter(None, systems)), problems)
         problems.raise_errors()
         shop = Shop(self._workers, self._cache)
-        # No PDF is made here. Those of the last build are offered for as long as they are true.
-        out = OutputFolder(self._request.out)
-        downloads = website.built_before(website.offered(sources), out, shop)
+        downloads = [
+            download
+            for system in sources.systems
+            for download in self._downloads(replace(sources, systems=(system,)), shop)
+        ]
         draft = website.Draft(sources, [each.handout for each in downloads], shop)
         return Edition(draft.for_reading(downloads), tuple(problems), lambda: draft.roller)
+
+    def _downloads(self, one: Sources, shop: Shop) -> list[website.Download]:
+        """No PDF is made here. Those of the last build are offered for as long as they are true."""
+        out, name = OutputFolder(self._request.out), one.systems[0].name
+        state = (one, file_marks(out.on_disk(MANIFEST)))
+        if name not in self._offers or self._offers[name][0] != state:
+            self._offers[name] = state, website.built_before(website.offered(one), out, shop)
+        return self._offers[name][1]
 
 
 def _read(path: Path, layout: Layout) -> _Reading:
