@@ -1,20 +1,37 @@
 """The product's own words on a handout, which a ruleset can translate."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+_DAY = re.compile(r"(?<![{\w])(?P<article>[Aa] )?(?P<initial>[Dd])ay(?P<plural>s)?\b")
 
 
 class Labels:
     """Named `_` wherever it is used, with a literal text, so that the labels can be listed."""
 
-    def __init__(self, translations: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, translations: Mapping[str, str] | None = None, day_called: Sequence[str] = ()
+    ) -> None:
+        """`day_called` is the word for one turn of a trip, and its plural, if it is not a day."""
+        self._day_called = day_called
         self._translations = {
             text.casefold(): translated for text, translated in (translations or {}).items()
         }
 
     def __call__(self, text: str, /, **values: object) -> str:
         """Translate, then fill each `{name}`. A translation is never a format string."""
-        text = self._translations.get(text.casefold(), text)
+        if (translated := self._translations.get(text.casefold())) is not None:
+            text = translated
+        elif self._day_called:
+            text = _DAY.sub(self._renamed, text)
         if not values:
             return text
         return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), text)
+
+    def _renamed(self, day: re.Match[str]) -> str:
+        one, *several = self._day_called
+        word = (several[0] if several else f"{one}s") if day["plural"] else one
+        article = day["article"] or ""
+        if article and word.startswith(tuple("aeiou")):
+            article = f"{article[0]}n "
+        return article + (word.capitalize() if day["initial"].isupper() else word)

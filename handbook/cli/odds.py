@@ -2,11 +2,13 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from fractions import Fraction
 
 from handbook.cli.options import add_choice, add_tags, whole_number
 from handbook.rules.query import Answer, Roller, ask_odds
-from handbook.rules.quoting import number_text
+from handbook.rules.quoting import number_text, target_text
+from handbook.rules.situation import Situation
 from handbook.source.rulesets import load_ruleset
 
 EXAMPLES = """
@@ -73,12 +75,15 @@ def _json(answer: Answer) -> str:
 
 def _text(answer: Answer) -> str:
     activity, lines = answer.activity, []
+    situation = answer.members[0].situation
+    ruleset = situation.ruleset
     for terms in answer.members:
-        dice = terms.situation.ruleset.dice
-        targets = f"{dice.target} {'/'.join(map(number_text, terms.targets))}"
+        targets = target_text(ruleset, terms.targets, activity.check)
         against = " and ".join(map(str, terms.against)) or targets
         edge = "" if terms.edge == "straight" else f", with {terms.edge}"
-        roll = f"{terms.dice}, modifier {number_text(terms.modifier, signed=True)}{edge}"
+        modifier = f", modifier {number_text(terms.modifier, signed=True)}"
+        has_modifier = terms.modifier or activity.rolled_by != "party"
+        roll = f"{terms.dice}{modifier if has_modifier else ''}{edge}"
         why = (
             f"no roll, by {terms.automatic.title}"
             if terms.automatic
@@ -87,11 +92,24 @@ def _text(answer: Answer) -> str:
         lines.append(f"{activity.title}: {why}")
     if len(answer.members) > 1 and not activity.by_failures:
         lines.append("These are the chances of the best result among them.")
+    lines += _barred_options(situation)
     width = max(len(name) for name, _ in answer.outcomes)
     lines += ["", *(f"  {name:<{width}}  {float(p):>7.2%}  {p}" for name, p in answer.outcomes)]
     if answer.expected:
         lines += ["", "On average:", *(_mean(name, mean) for name, mean in answer.expected.items())]
     return "\n".join(lines)
+
+
+def _barred_options(situation: Situation) -> Iterator[str]:
+    for choice in situation.ruleset.choices.values():
+        name = next(option for option in choice.options if option in situation.tags)
+        asked, *others = choice.nearest_to(name)
+        instead = next((one for one in others if situation.allows(choice, one)), None)
+        if instead and not situation.allows(choice, asked):
+            yield (
+                f"These odds are for {choice.name} '{name}', which the rules do not allow here."
+                f" Try --with {instead.name.replace(' ', '-')}."
+            )
 
 
 def _mean(track: str, mean: Fraction) -> str:

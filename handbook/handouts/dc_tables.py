@@ -42,7 +42,7 @@ def dc_charts(views: Views) -> Iterator[Chart]:
             users = [one for one in checks if _reads(one, table.name)]
             for alike in _by_dice(users) or [[]]:
                 yield _ladder(views, table, alike)
-    plain = [one for one in checks if _is_pass_or_fail(one)]
+    plain = [one for one in checks if _is_pass_or_fail(ruleset, one)]
     fixed = [one for one in plain if _fixed_target(views, one) is not None]
     yield from (_fixed(views, alike) for alike in _by_dice(fixed))
     ladders = [name for name, table in ruleset.tables.items() if table.is_dc_ladder]
@@ -61,8 +61,9 @@ def _reads(activity: Activity, table: str) -> bool:
     return bool(activity.check and activity.check.dc and table in activity.check.dc.names)
 
 
-def _is_pass_or_fail(activity: Activity) -> bool:
-    return not (activity.tiers or activity.by_failures or (activity.check or Check()).against)
+def _is_pass_or_fail(ruleset: Ruleset, activity: Activity) -> bool:
+    against = ruleset.dice.rolled_targets(activity.check)
+    return not (activity.tiers or activity.by_failures or against)
 
 
 def _fixed_target(views: Views, activity: Activity) -> Number | None:
@@ -219,7 +220,7 @@ def _graded(views: Views, activity: Activity) -> Chart:
             for one, target in zip(reached, views.odds.terms(activity).targets, strict=True)
         ]
         rows = _rows(views, activity, rungs)
-        if (activity.check or Check()).against:
+        if views.ruleset.dice.rolled_targets(activity.check):
             columns = (columns[0]._replace(heading=_("Beat")), *columns[1:])
     roll = "" if activity.by_failures else view.check.text
     note = " ".join(sentence(part) for part in (roll, view.award, grid.caption) if part)

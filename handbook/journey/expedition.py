@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable, Sequence
 from functools import cached_property
+from itertools import islice
 
 from handbook.journey.orders import DayOrders, day_orders
 from handbook.journey.plan import MOST_DAYS, Journey
@@ -13,7 +14,7 @@ from handbook.rules.activities import Activity
 from handbook.rules.characters import Knack, Traveller, group_knacks, sample_party
 from handbook.rules.checks import Terms, settle
 from handbook.rules.condition import Clause, Compares, Has
-from handbook.rules.mentions import check_mentions
+from handbook.rules.mentions import check_mentions, mentions
 from handbook.rules.ruleset import ENCOUNTER, Ruleset, Track
 from handbook.rules.situation import Situation
 
@@ -28,7 +29,7 @@ class Expedition:
         self.party = [Traveller(ruleset, character) for character in characters]
         self.route = Route(ruleset, journey)
         self.season = season_of(ruleset, journey)
-        self._orders: dict[int, DayOrders] = {}
+        self._orders: dict[Hashable, DayOrders] = {}
         self._rosters: dict[Hashable, Roster] = {}
         self._terms: dict[Hashable, Terms] = {}
         self._group_knacks: dict[Hashable, list[Knack]] = {}
@@ -36,7 +37,13 @@ class Expedition:
     @cached_property
     def planned_days(self) -> int:
         """The trip's length if nothing goes wrong."""
-        return max(1, math.ceil(sum(self.route.leg_days(self.orders(0).options))))
+        options, distance = self.orders(0).options, self.ruleset.day.distance
+        marching = max(1, math.ceil(sum(self.route.leg_days(options))))
+        if "day" not in mentions(self.ruleset, [distance]):
+            return marching
+        start = Situation.of(self.ruleset, [*self.route.tags[0], *options])
+        moving = (n for n in range(1, MOST_DAYS + 1) if start.plus((), {"day": n}).value(distance))
+        return next(islice(moving, marching - 1, None), max(marching, MOST_DAYS + 1))
 
     @property
     def cap(self) -> int:
@@ -66,12 +73,17 @@ class Expedition:
     def rostered_phases(self) -> frozenset[str]:
         return frozenset(phase for phase in self.ruleset.steps if open_to(self.ruleset, phase))
 
-    def orders(self, day: int) -> DayOrders:
-        """Day 0 has the standing orders."""
-        day = day if day in self.journey.plan.days else 0
-        if day not in self._orders:
-            self._orders[day] = day_orders(self.ruleset, self.party, self.journey.plan, day)
-        return self._orders[day]
+    def orders(self, day: int, forced: tuple[str, ...] = ()) -> DayOrders:
+        """Day 0 has the standing orders. `forced` has options in place of the plan's."""
+        key = (day if day in self.journey.plan.days else 0, forced)
+        if key not in self._orders:
+            self._orders[key] = day_orders(self.ruleset, self.party, self.journey.plan, *key)
+        return self._orders[key]
+
+    @cached_property
+    def has_barriers(self) -> bool:
+        """Whether anything can keep the party from an option."""
+        return any(option.requires for option in self.ruleset.options.values())
 
     def roster(self, orders: DayOrders, phase: str, situations: Sequence[Situation]) -> Roster:
         tags, clauses = self._roster_inputs[phase]

@@ -43,12 +43,16 @@ def pairs(ruleset: Ruleset, roles: Roles, path: KeyPath) -> Iterator[tuple[str, 
             yield who, what, (*path, key, index)
 
 
-def day_orders(ruleset: Ruleset, party: Sequence[Traveller], plan: Plan, day: int) -> DayOrders:
+def day_orders(
+    ruleset: Ruleset, party: Sequence[Traveller], plan: Plan, day: int, forced: Sequence[str] = ()
+) -> DayOrders:
+    """`forced` has an option of each choice, in place of the plan's."""
     layers: list[tuple[KeyPath, Orders]] = [(("plan",), plan)]
     if day in plan.days:
         layers.insert(0, (("plan", "days", str(day)), plan.days[day]))
     chosen = {name: option for _, layer in layers[::-1] for name, option in layer.choices.items()}
     options = [chosen.get(name, one.usual_option.name) for name, one in ruleset.choices.items()]
+    options = list(forced) or options
     common = [*options, *(tag for _, layer in layers for tag in layer.with_)]
     own = [
         one.tags.union(*(layer.uses.get(fold(one.name), ()) for _, layer in layers))

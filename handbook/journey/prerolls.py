@@ -55,13 +55,14 @@ def _of_activity(
     names, check = situation.number, activity.check
     if activity.secret and check:
         first, second, targets = dice.for_check(day, phase, activity.name, 0)
-        formula = check.roll or situation.ruleset.dice.roll
+        system = situation.ruleset.dice
+        formula = check.roll or system.roll
         yield PreRoll(
             "encounter check" if _meets(activity) else "check",
             activity,
             phase,
             (throw(formula, names, first), throw(formula, names, second)),
-            tuple(target.value(names, targets) for target in check.against),
+            tuple(target.value(names, targets) for target in system.rolled_targets(check)),
         )
     amounts = [one for effects in activity.all_effects() for one in effects.gain.values()]
     # With several rolled amounts, which dice are needed depends on the outcome.

@@ -69,6 +69,9 @@ class Trip:
         ground = sky | expedition.route.tags[leg]
         state.set_scene([tags | ground for tags in orders.tags])
         steps.consequences.fall_due(steps.phase)
+        if expedition.has_barriers and (options := self._open(orders)) != orders.options:
+            orders = expedition.orders(day, options)
+            state.set_scene([tags | ground for tags in orders.tags])
         rosters = {"": self._roster(orders, "")}
         people = [own | role | sky for own, role in zip(orders.tags, rosters[""].tags, strict=True)]
         discovers = self._world.has_discovery(day)
@@ -86,6 +89,16 @@ class Trip:
         state.expire(expedition.lasting["today"])
         events = steps.consequences.events
         return PlayedDay(day, weather, leg, orders.options, rosters, events, dawn, state.snapshot())
+
+    def _open(self, orders: DayOrders) -> tuple[str, ...]:
+        """The plan's options, or the nearest to them that are open to every character."""
+        people = [self._state.situation(seat) for seat in self._state.seats]
+        taken = []
+        for choice, planned in zip(self._ruleset.choices.values(), orders.options, strict=True):
+            options = choice.nearest_to(planned)
+            allowed = (o.name for o in options if all(one.allows(choice, o) for one in people))
+            taken.append(next(allowed, planned))
+        return tuple(taken)
 
     def _leg(self) -> int:
         progress = self._state.levels[self._ruleset.progress.name]

@@ -36,8 +36,12 @@ class Dice:
     """The roll in words, where the formula alone would not be clear."""
     target: str = "DC"
     """What this system calls the number to reach."""
+    written: str = ""
+    """How a target is printed, with {n} for its number: '{n}+', '{n}-in-6' or '{n} sixes'."""
     succeeds: Succeeds = "at least"
     """How the total must compare with the target."""
+    against: tuple[Formula, ...] = ()
+    """Rolled targets, for every check that has no dice of its own."""
     advantage: Formula | None = None
     """The dice with advantage, if it is not 'roll twice and keep the better'."""
     disadvantage: Formula | None = None
@@ -48,6 +52,11 @@ class Dice:
     """What a proficiency adds to an ability, when a character lists no modifier for the skill."""
     ruling: tuple[RulingName, ...] = ()
     """The rulings behind it."""
+
+    def rolled_targets(self, check: "Check | None") -> tuple[Formula, ...]:
+        if not check:
+            return ()
+        return check.against if check.against or check.roll else self.against
 
 
 @dataclass(frozen=True, kw_only=True)

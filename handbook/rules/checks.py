@@ -122,7 +122,7 @@ def settle(
         edge=edge,
         succeeds=check.succeeds or system.succeeds,
         targets=_targets(activity, check, rules, situation, dc),
-        against=check.against,
+        against=system.rolled_targets(check),
         reasons=reasons,
         automatic=granting[0] if granting else None,
     )
@@ -148,8 +148,9 @@ def _targets(
     targets = written or [situation.value(check.dc) if check.dc else 1]
     if dc is None:
         harder: Number = sum(map(situation.value, [check.harder, *(r.harder for r in rules)]))
-        under = (check.succeeds or situation.ruleset.dice.succeeds) in ("at most", "below")
-        shift = -harder if under and not check.against else harder
+        system = situation.ruleset.dice
+        under = (check.succeeds or system.succeeds) in ("at most", "below")
+        shift = -harder if under and not system.rolled_targets(check) else harder
     else:
         shift = dc - targets[0]
     return tuple(target + shift for target in targets)

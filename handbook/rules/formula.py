@@ -37,6 +37,7 @@ _OPERATIONS: dict[str, Callable[..., Number]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": _divide,
+    "%": lambda top, bottom: top - bottom * math.floor(_divide(top, bottom)),
     "floor": math.floor,
     "ceil": math.ceil,
     "min": lambda *numbers: min(numbers),

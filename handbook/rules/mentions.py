@@ -34,7 +34,7 @@ def check_mentions(ruleset: Ruleset, activity: Activity) -> frozenset[str]:
     check, dice = activity.check or Check(), ruleset.dice
     parts: list[Parsed | None] = [dice.roll, dice.advantage, dice.disadvantage, check.roll]
     parts += [check.dc, check.harder, check.bonus, *check.advantage, *check.disadvantage]
-    parts += [*check.against, *(tier.dc for tier in activity.tiers)]
+    parts += [*dice.rolled_targets(check), *(tier.dc for tier in activity.tiers)]
     parts += [result.from_ for result in activity.by_failures]
     for rule in ruleset.rules_on[activity.name]:
         parts += [rule.bonus, rule.harder, *rule.when]

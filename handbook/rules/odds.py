@@ -2,8 +2,8 @@
 
 import math
 import operator
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import accumulate, pairwise, product
@@ -13,7 +13,9 @@ from handbook.labels import Labels
 from handbook.rules.activities import Activity
 from handbook.rules.checks import Terms, group_outcome, settle
 from handbook.rules.formula import Distribution, Formula, refuse_past_limit
+from handbook.rules.mentions import mentions
 from handbook.rules.parts import Effects
+from handbook.rules.quoting import target_text
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 
@@ -56,17 +58,39 @@ def totals(terms: Terms) -> Distribution:
 def chances(terms: Terms) -> list[Fraction]:
     """For one character, the chance of reaching no target, one, two and so on."""
     found = [0] * (len(terms.targets) + 1)
+    for outcome, _total, ways in _results(terms):
+        found[outcome] += ways
+    out_of = sum(found)
+    return [Fraction(ways, out_of) for ways in found]
+
+
+def _results(terms: Terms) -> Iterator[tuple[int, Number, int]]:
+    """Each outcome and total, with the number of ways to roll them."""
     if terms.automatic:
-        return [Fraction(outcome == 1) for outcome in range(len(found))]
+        yield 1, 0, 1
+        return
     rolled, added = _ways(terms.dice, terms, terms.throws), terms.added
     targets = [_ways(target, terms) for target in terms.against]
     refuse_past_limit(math.prod(len(part.each) for part in (rolled, *targets)))
     for against in product(*(target.each for target in targets)):
         numbers, weight = [n for n, _ in against], math.prod(ways for _, ways in against)
         for number, ways in rolled.each:
-            found[terms.outcome(number + added, numbers)] += ways * weight
-    out_of = math.prod(part.out_of for part in (rolled, *targets))
-    return [Fraction(ways, out_of) for ways in found]
+            yield terms.outcome(number + added, numbers), number + added, ways * weight
+
+
+def _counting_rolls(members: Sequence[Terms]) -> dict[tuple[int, Number], Fraction]:
+    """The chance of each outcome and total of the roll that counts: the first of the best."""
+    best: Counter[tuple[int, Number]] = Counter({(-1, 0): 1})
+    for terms in members:
+        own: Counter[tuple[int, Number]] = Counter()
+        for outcome, total, ways in _results(terms):
+            own[outcome, total] += ways
+        refuse_past_limit(len(best) * len(own))
+        before, best = best, Counter()
+        for (old, n), (new, m) in product(before.items(), own.items()):
+            best[new if new[0] > old[0] else old] += n * m
+    out_of = best.total()
+    return {result: Fraction(ways, out_of) for result, ways in best.items()}
 
 
 def odds(activity: Activity, members: Sequence[Terms]) -> list[Fraction]:
@@ -104,8 +128,8 @@ def outcome_names(activity: Activity, terms: Terms, _: Labels) -> list[str]:
             for result in activity.by_failures[::-1]
         ]
     elif activity.tiers:
-        word = terms.situation.ruleset.dice.target
-        made = [_("Failure"), *(f"{word} {target}" for target in terms.targets)]
+        ruleset, check = terms.situation.ruleset, activity.check
+        made = [_("Failure"), *(target_text(ruleset, [n], check) for n in terms.targets)]
     else:
         made = [_("Failure"), _("Success")]
     return [one.name or name for one, name in zip(activity.outcomes, made, strict=False)]
@@ -116,13 +140,29 @@ def expected_yields(activity: Activity, members: Sequence[Terms]) -> Yields:
     if activity.rolled_by == "each" and len(members) > 1:
         return _summed((1, expected_yields(activity, [terms])) for terms in members)
     situation = members[0].situation
-    weighted = [
-        (chance, _mean(effects, situation))
-        for outcome, chance in enumerate(odds(activity, members) if activity.check else ())
-        for effects in activity.awarded(outcome)
-    ]
-    always = [(Fraction(1), _mean(activity.always, situation))] if activity.always else []
-    return _summed(weighted + always)
+    if not activity.check:
+        return _mean(activity.always, situation) if activity.always else {}
+    if _reads_total(activity, situation) and not activity.by_failures:
+        cases = [
+            (chance, outcome, situation.plus(numbers={"total": total}))
+            for (outcome, total), chance in _counting_rolls(members).items()
+        ]
+    else:
+        cases = [(p, outcome, situation) for outcome, p in enumerate(odds(activity, members))]
+    return _summed(
+        (chance, _mean(effects, after))
+        for chance, outcome, after in cases
+        for effects in filter(None, (activity.always, *activity.awarded(outcome)))
+    )
+
+
+def _reads_total(activity: Activity, situation: Situation) -> bool:
+    parts = (
+        part
+        for one in activity.all_effects()
+        for part in (*one.when, *one.gain.values(), *one.lose.values())
+    )
+    return "total" in mentions(situation.ruleset, parts)
 
 
 def _mean(effects: Effects, situation: Situation) -> Yields:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from handbook.labels import Labels
 from handbook.names import fold
 from handbook.problems import UsageError, did_you_mean
 from handbook.rules.activities import Activity
@@ -53,7 +52,7 @@ def ask_odds(
         if found.by_failures:
             situation = situation.plus(numbers={"party": len(rollers)})
         members.append(settle(found, situation, modifier, dc))
-    names = outcome_names(found, members[0], Labels(ruleset.labels))
+    names = outcome_names(found, members[0], ruleset.translate)
     outcomes = tuple(zip(names, odds(found, members), strict=True))
     return Answer(found, tuple(members), outcomes, expected_yields(found, members))
 
@@ -97,6 +96,7 @@ def _situation(ruleset: Ruleset, typed: list[str]) -> Situation:
 def _number(ruleset: Ruleset, typed: str) -> tuple[str, Number]:
     name, _, amount = typed.partition("=")
     known = [*ruleset.values, *ruleset.stats, *ruleset.tracks, *ruleset.tables, *BUILT_IN_NUMBERS]
+    known += [value for option in ruleset.options.values() for value in option.values]
     if fold(name) not in known:
         raise UsageError(
             f"{ruleset.title} has no number '{name}'.", did_you_mean(fold(name), known)

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
@@ -11,7 +11,7 @@ from typing import Any
 from handbook.book import UnknownName
 from handbook.names import fold
 from handbook.problems import did_you_mean
-from handbook.rules.activities import Activity, Rule
+from handbook.rules.activities import Activity, Check, Rule
 from handbook.rules.formula import Formula, Unworkable
 from handbook.rules.parts import Effects
 from handbook.rules.ruleset import Choice, Option, Recovery, Ruleset, Value
@@ -38,6 +38,27 @@ def number_text(number: Number, *, signed: bool = False) -> str:
     return f"{sign}{part}" if not whole and part.denominator <= 20 else f"{sign}{float(size):.1f}"
 
 
+def amount_text(ruleset: Ruleset, number: Number, unit: str) -> str:
+    """'24 miles', '1 day', '¾ day'. Only English units are made singular."""
+    is_plural = not unit.endswith(("ss", "us", "is"))
+    if number and -1 <= number <= 1 and is_plural and ruleset.language.startswith("en"):
+        plural = "es" if unit.endswith(("ches", "shes", "xes", "sses")) else "s"
+        unit = unit[:-3] + "y" if unit.endswith("ies") else unit.removesuffix(plural)
+    return f"{number_text(number)} {unit}".strip()
+
+
+def target_text(
+    ruleset: Ruleset, targets: Sequence[Number], check: Check | None = None, between: str = "/"
+) -> str:
+    """'DC 15', 'DC 10/15', '7+', '2-in-6', '1 six'."""
+    dice, numbers = ruleset.dice, between.join(map(number_text, targets))
+    if not dice.written or (check and check.roll and check.roll.tree != dice.roll.tree):
+        return f"{dice.target} {numbers}".strip()
+    if len(targets) == 1 and dice.written.startswith("{n} "):
+        return amount_text(ruleset, targets[0], dice.written.removeprefix("{n} "))
+    return dice.written.replace("{n}", numbers)
+
+
 def quote(ruleset: Ruleset, path: str, scopes: tuple[object, ...] = ()) -> str:
     """The text at a dotted path. Its first name is sought in `scopes`, then in each section."""
     first, *rest = (fold(name) for name in path.split("."))
@@ -59,7 +80,7 @@ def _follow(ruleset: Ruleset, node: object, names: list[str], path: str) -> str:
         if name in members:
             node = members[name]
         elif isinstance(node, Table) and ruleset.known_tags.issuperset(names[index:]):
-            return number_text(Situation.of(ruleset, names[index:]).ladder(node))
+            return _ladder_text(Situation.of(ruleset, names[index:]), node)
         else:
             raise UnknownName(f"'{path}' has no '{name}'.", did_you_mean(name, members))
     text = _printed(ruleset, node)
@@ -69,6 +90,11 @@ def _follow(ruleset: Ruleset, node: object, names: list[str], path: str) -> str:
             "Add a dot and a part of it. " + did_you_mean("", _members(node)),
         )
     return text
+
+
+def _ladder_text(situation: Situation, table: Table) -> str:
+    rung = None if table.is_number else situation.rung(table)
+    return _printed(situation.ruleset, rung) or number_text(situation.ladder(table))
 
 
 def _members(node: object) -> dict[str, Any]:
@@ -105,10 +131,10 @@ def _obvious_parts(node: object) -> Iterator[object]:
 def _printed(ruleset: Ruleset, node: object) -> str | None:
     if isinstance(node, Formula):
         if node.has_dice:
-            return node.text
+            return node.text.replace("*", "×")
         return number_text(node.value(Situation.of(ruleset).number))
     if isinstance(node, Table) and not node.roll:
-        return number_text(Situation.of(ruleset).ladder(node))
+        return _ladder_text(Situation.of(ruleset), node)
     if isinstance(node, Mapping) and len(node) == 1:
         return _printed(ruleset, *node.values())
     if isinstance(node, Row):

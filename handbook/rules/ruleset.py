@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
+from handbook.labels import Labels
 from handbook.rules.activities import Activity, Dice, Rule
 from handbook.rules.condition import Condition
 from handbook.rules.formula import Fixed
@@ -112,6 +113,8 @@ class Option(Named):
 
     like: Name = ""
     """Another option of this choice, from which it takes whatever it does not say."""
+    requires: Condition = ()
+    """If one of these fails at dawn, the party takes the nearest option that is open to it."""
     tags: tuple[TagName, ...] = ()
     """Further tags that it brings."""
     values: Mapping[Name, Fixed] = field(default_factory=dict)
@@ -136,6 +139,12 @@ class Choice(Named):
     @property
     def usual_option(self) -> Option:
         return self.options.get(self.usual) or next(iter(self.options.values()))
+
+    def nearest_to(self, name: str) -> list[Option]:
+        """That option, then its neighbours outwards. Of two as near, the later comes first."""
+        options, place = list(self.options.values()), list(self.options).index(name)
+        order = sorted(range(len(options)), key=lambda index: (abs(index - place), -index))
+        return [options[index] for index in order]
 
     @property
     def is_rest(self) -> bool:
@@ -215,6 +224,8 @@ class Day:
     """Its parts, in order."""
     distance: Fixed
     """The progress of a day on which nothing goes wrong."""
+    called: tuple[Name, ...] = ()
+    """What the handouts call it, if not a day: a word, and its plural if that is not just an s."""
     habits: tuple[Habit, ...] = ()
     """For kinds chosen each day: what a party with no plan does before it fills the other
     activities in order."""
@@ -288,6 +299,11 @@ class Ruleset:
     """Blocks of the GM screen to pin to a panel, or to leave out."""
     sample_party: Party | None = None
     """The party for examples, and for journeys that name none."""
+
+    @property
+    def translate(self) -> Labels:
+        """The product's own words, as this ruleset would have them."""
+        return Labels(self.labels, self.day.called)
 
     @cached_property
     def progress(self) -> Track:

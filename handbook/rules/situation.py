@@ -5,8 +5,8 @@ from typing import Self
 
 from handbook.names import fold
 from handbook.rules.condition import Condition
-from handbook.rules.formula import Fixed
-from handbook.rules.ruleset import Ruleset
+from handbook.rules.formula import Formula
+from handbook.rules.ruleset import Choice, Option, Ruleset
 from handbook.rules.syntax import Number, exact
 from handbook.rules.tables import Row, Table
 
@@ -53,7 +53,16 @@ class Situation:
                 return False
         return True
 
-    def value(self, formula: Fixed | None) -> Number:
+    def allows(self, choice: Choice, option: Option) -> bool:
+        """Whether the party could take this option here, in place of whichever it has."""
+        rivals = {tag for one in choice.options.values() for tag in (one.name, *one.tags)}
+        tags = self.tags.difference(rivals).union([option.name], option.tags)
+        return Situation(self.ruleset, tags, self.numbers).holds(option.requires)
+
+    def value(self, formula: Formula | None) -> Number:
+        """Only a ladder's row can bring dice here. It ranks by its average."""
+        if formula and formula.has_dice:
+            return exact(formula.mean(self.number))
         return formula.value(self.number) if formula else 0
 
     def number(self, name: str) -> Number:

@@ -24,6 +24,16 @@ _TOKEN = re.compile(
     r"|(?P<sign>\S))"
 )
 _SPELLINGS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/"})
+D66 = ("+", ("*", ("dice", ("number", 1), 6), ("number", 10)), ("dice", ("number", 1), 6))
+"""One die for the tens and one for the units."""
+_OTHER_NOTATIONS = {
+    r"\d[ -]in[ -]\d": "For 2-in-6, write 'check: {roll: d6, succeeds: at most, dc: 2}'.",
+    r"d\d+k": "To keep some of the dice, write best(3d6, 2) or worst(3d6, 2).",
+    r"d\d+!": "Dice cannot explode. Use plain dice, and give the rule in 'notes'.",
+    r"(\b|\d)d%": "For percentile dice, write d100.",
+    r"(\b|\d)df\b": "For four Fate dice, write 4d3 - 8.",
+    r"(\b|\d)d\(": "A die's size is fixed. For a die that shrinks, write a check for each size.",
+}
 _FIX = "Write a number, dice such as 2d4, a name, or a sum such as 10 + extra hours."
 
 
@@ -37,6 +47,9 @@ def parse_formula(text: str) -> Tree:
         raise Unreadable(
             f"This formula is over {LONGEST_FORMULA} characters long.", "Name part of it in values."
         )
+    for notation, fix in _OTHER_NOTATIONS.items():
+        if re.search(notation, text, re.IGNORECASE):
+            raise Unreadable(f"The formula '{text}' cannot be read.", fix)
     parser = _Parser(text)
     tree = parser.sum()
     if parser.tokens:
@@ -71,9 +84,9 @@ class _Parser:
 
     def product(self) -> Tree:
         tree = self.signed()
-        while sign := self.take("sign", "*/"):
+        while sign := self.take("sign", "*/%"):
             divisor = self.signed()
-            if sign == "/" and divisor == ("number", 0):
+            if sign != "*" and divisor == ("number", 0):
                 raise Unreadable(f"'{self.text}' divides by zero.", "Divide by something else.")
             tree = (sign, tree, divisor)
         return tree
@@ -88,7 +101,7 @@ class _Parser:
             raise Unreadable(f"There is no {die}.", f"Give a die 1 to {MOST_SIDES} sides.")
         if count[0] == "number" and count[1] not in range(1, MOST_DICE + 1):
             raise Unreadable(f"'{self.text}' cannot be rolled.", f"Roll 1 to {MOST_DICE} dice.")
-        return ("dice", count, int(die[1:]))
+        return D66 if (count, die[1:]) == (("number", 1), "66") else ("dice", count, int(die[1:]))
 
     def atom(self) -> Tree:
         if number := self.take("number"):

@@ -40,8 +40,8 @@ class Row(Effects):
 
     dc: Fixed | None = None
     """A target, on a ladder of targets."""
-    value: Fixed | None = None
-    """Any other number, such as a speed."""
+    value: Formula | None = None
+    """Any other number, such as a speed. With dice, the table is only printed."""
     add: Fixed | None = None
     """Added to the table's number if 'when' holds."""
     per: Fixed | None = None
@@ -56,7 +56,7 @@ class Row(Effects):
     """On a random table, numbers for whatever is rolled next."""
 
     @property
-    def base(self) -> Fixed | None:
+    def base(self) -> Formula | None:
         return self.dc or self.value
 
 
@@ -80,6 +80,11 @@ class Table(Named):
     @property
     def is_dc_ladder(self) -> bool:
         return any(row.dc for row in self.rows)
+
+    @property
+    def is_number(self) -> bool:
+        """Whether its name can stand in a formula."""
+        return not (self.roll or any(row.value and row.value.has_dice for row in self.rows))
 
     def row_for(self, roll: Number) -> Row | None:
         return next((row for row in self.rows if row.rolls and roll in row.rolls), None)

@@ -11,7 +11,7 @@ from handbook.rules.activities import Activity
 from handbook.rules.checks import Terms, cancelling
 from handbook.rules.formula import Unworkable
 from handbook.rules.odds import chances, combined, outcome_names, totals
-from handbook.rules.quoting import number_text
+from handbook.rules.quoting import number_text, target_text
 from handbook.rules.situation import BUILT_IN_NUMBERS
 from handbook.site.controls import Control, Setting, controls, settled, with_edge_switches
 
@@ -142,12 +142,15 @@ class _Tabulator:
         _ = self._
         if terms.automatic:
             return _("No roll is needed")
-        targets = " / ".join(map(number_text, terms.targets))
+        targets = target_text(self.ruleset, terms.targets, self.activity.check, " / ")
         edge = {"advantage": _("Advantage"), "disadvantage": _("Disadvantage")}.get(terms.edge)
         parts = [
-            not terms.against and f"{self.ruleset.dice.target} {targets}",
+            not terms.against and targets,
             edge,
-            terms.modifier and _("{n} to the roll", n=number_text(terms.modifier, signed=True)),
+            terms.added and _("{n} to the roll", n=number_text(terms.added, signed=True)),
+            terms.modifier
+            and not terms.added
+            and _("{n} to your modifier", n=number_text(terms.modifier, signed=True)),
         ]
         return " · ".join(str(part) for part in parts if part)
 

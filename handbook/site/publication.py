@@ -52,7 +52,7 @@ class System:
 
     @property
     def labels(self) -> Labels:
-        return Labels(self.ruleset.labels if self.ruleset else None)
+        return self.ruleset.translate if self.ruleset else Labels()
 
 
 @dataclass(frozen=True)

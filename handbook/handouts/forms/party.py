@@ -16,7 +16,7 @@ from handbook.rules.characters import Knack, Traveller, group_knacks
 from handbook.rules.checks import Terms, settle
 from handbook.rules.condition import Clause, Has
 from handbook.rules.odds import odds, outcome_names
-from handbook.rules.quoting import number_text
+from handbook.rules.quoting import number_text, target_text
 from handbook.rules.ruleset import TRAINED_IN, Ruleset
 
 _MOST_EQUALS = 2
@@ -128,7 +128,7 @@ def _exactly(chance: Fraction) -> str:
 def _targets(views: Views, activity: Activity, terms: Terms) -> str:
     if terms.against:
         return views.activities[activity.name].target
-    return f"{views.ruleset.dice.target} {' / '.join(map(number_text, terms.targets))}"
+    return target_text(views.ruleset, terms.targets, activity.check, " / ")
 
 
 def _how(views: Views, skill: str, terms: Terms) -> str:

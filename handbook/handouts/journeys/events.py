@@ -10,10 +10,10 @@ from handbook.handouts.views import Wording
 from handbook.handouts.views.statements import capitalised, sentence
 from handbook.journey.record import Attempt, Event
 from handbook.journey.state import Change
-from handbook.rules.activities import Activity, Rule
+from handbook.rules.activities import Activity, Check, Rule
 from handbook.rules.condition import Clause
 from handbook.rules.odds import outcome_names
-from handbook.rules.quoting import number_text
+from handbook.rules.quoting import number_text, target_text
 from handbook.rules.ruleset import Track
 from handbook.rules.syntax import Number
 from handbook.rules.world import Entry
@@ -45,7 +45,8 @@ class Narrator:
             facts = entry_facts(self._words, subject)
             return Told(title, "", (), facts, subject.name, subject.text, "")
         several = len(event.attempts) > 1
-        rolls = [self._roll(attempt, named=several) for attempt in event.attempts]
+        check = subject.check if isinstance(subject, Activity) else None
+        rolls = [self._roll(attempt, check, named=several) for attempt in event.attempts]
         if event.faces:
             rolls.append(_("Rolled {dice}", dice=" + ".join(map(str, event.faces))))
         return Told(
@@ -77,7 +78,7 @@ class Narrator:
             seats[moved] += [] if seat is None else [seat]
         return joined(*(f"{text} ({self.who(s)})" if s else text for text, s in seats.items()))
 
-    def _roll(self, attempt: Attempt, *, named: bool) -> str:
+    def _roll(self, attempt: Attempt, check: Check | None, *, named: bool) -> str:
         _, terms, roll = self._, attempt.terms, attempt.roll
         who = f"{self._names[attempt.seat]}: " if named and attempt.seat is not None else ""
         if terms.automatic:
@@ -91,8 +92,7 @@ class Narrator:
         if roll.against:
             targets = ", ".join(map(number_text, roll.against))
         else:
-            others = map(number_text, terms.targets[1:])
-            targets = "/".join([self._words.target(terms.targets[0]), *others])
+            targets = target_text(self._words.ruleset, terms.targets, check)
         return who + _("{roll} vs {targets}", roll=dice, targets=targets)
 
     def _reasons(self, event: Event) -> Iterable[str]:
@@ -141,6 +141,8 @@ class Narrator:
             said.insert(0, _("Short by {amount}.", amount=words.amount(event.amount, subject.unit)))
         elif event.kind == "strain":
             said = [_("Level {n} now takes effect.", n=number_text(event.amount))]
+            level = int(event.amount)
+            said += subject.levels[level - 1 : level] if isinstance(subject, Track) else ()
         elif event.kind == "spoiled":
             said = [_("It has spoiled.")]
         elif event.kind == "due":

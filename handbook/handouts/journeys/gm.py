@@ -9,6 +9,7 @@ from handbook.handouts.icons import icon_for
 from handbook.handouts.journeys.heading import report, route_grid, weather_icon
 from handbook.handouts.journeys.report import Cell, Column, Grid, Report, Row, entries, joined
 from handbook.handouts.views import Wording
+from handbook.handouts.views.world import troubles_used
 from handbook.journey.briefing import WeatherEffect
 from handbook.journey.prerolls import PreRoll
 from handbook.journey.sheets import GmSheet, TerrainLists, WorldDay
@@ -24,9 +25,13 @@ def gm_report(words: Wording, sheet: GmSheet) -> Report:
         route_grid(words, sheet.expedition, sheet.briefing, gm=True),
         _days(words, sheet),
         *(_terrain(words, lists) for lists in sheet.lists),
-        entries(_("If the Party Gets Lost"), _listed(words, sheet.lost), icon="compass"),
-        entries(_("If Camp Goes Badly"), _listed(words, sheet.mishaps), icon="tent"),
     ]
+    if "lost" in (troubles := troubles_used(words)):
+        grids.append(
+            entries(_("If the Party Gets Lost"), _listed(words, sheet.lost), icon="compass")
+        )
+    if "mishaps" in troubles:
+        grids.append(entries(_("If Camp Goes Badly"), _listed(words, sheet.mishaps), icon="tent"))
     return report(words, sheet.expedition, _("GM’s sheet"), grids, sheet.seed)
 
 
@@ -133,7 +138,11 @@ def _listed(words: Wording, listed: Sequence[Entry]) -> list[Cell]:
 
 
 def entry_facts(words: Wording, entry: Entry) -> str:
-    _ = words._
+    _, ruleset = words._, words.ruleset
+    # These scores mean nothing in a system that has no use for them.
+    known = {*ruleset.skills, *(name.removeprefix("encounter ") for name in ruleset.values)}
+    if known.isdisjoint(("stealth", "perception")):
+        return entry.kind.capitalize()
     return joined(
         entry.kind.capitalize(),
         _("Stealth {n}", n=entry.stealth) if entry.stealth is not None else "",

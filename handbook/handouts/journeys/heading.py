@@ -7,6 +7,7 @@ from handbook.journey.briefing import Briefing, LegLine
 from handbook.journey.expedition import Expedition
 from handbook.names import titled
 from handbook.rules.quoting import number_text
+from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 from handbook.rules.tables import Table
 from handbook.rules.world import Weather
@@ -78,15 +79,24 @@ def _leg_row(
         joined(*leg.landmarks, secret),
         icon_for(terrain.icon, terrain.name, terrain.like, "signpost"),
     )
+    here = Situation.of(expedition.ruleset, expedition.route.tags[index])
     numbers = zip(briefing.ladders, line.numbers, strict=True)
     return Row(
         (
             name,
             Cell(text=number_text(line.length)),
             Cell(text=" / ".join(map(number_text, line.speeds))),
-            *(Cell(ladder_number(words, table, number)) for table, number in numbers),
+            *(
+                Cell(_dice_on(words, here, table) or ladder_number(words, table, n))
+                for table, n in numbers
+            ),
         )
     )
+
+
+def _dice_on(words: Wording, situation: Situation, table: Table) -> str:
+    rung = situation.rung(table)
+    return words.formula(rung.base) if rung and rung.base and rung.base.has_dice else ""
 
 
 def ladder_number(words: Wording, table: Table, number: Number) -> str:

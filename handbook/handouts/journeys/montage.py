@@ -26,9 +26,12 @@ def montage_report(words: Wording, sheet: Montage) -> Report:
         summary.append(Cell(_("At the first dawn."), state))
     key = _(
         "STOP marks where to stop and play. The montage goes on as if nothing came of it; to pick"
-        " it up from a changed state, add 'resume' to the journey file. A die in brackets is the"
-        " one not kept. Weather and encounters are additions to the rules."
+        " it up from a changed state, add 'resume' to the journey file."
     )
+    attempts = (one for day in sheet.days for event in day.events for one in event.attempts)
+    if any(len(attempt.roll.faces) > 1 for attempt in attempts):
+        key += " " + _("A die in brackets is the one not kept.")
+    key += " " + _("Weather and encounters are additions to the rules.")
     skipped = [Cell(text=line) for line in not_simulated(words, sheet)]
     grids = [entries(_("In Brief"), summary, key), *days, entries(_("Not Simulated"), skipped)]
     return report(words, sheet.expedition, _("Montage"), grids, sheet.seed)

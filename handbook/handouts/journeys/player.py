@@ -5,7 +5,7 @@ from handbook.handouts.journeys.report import Cell, Column, Grid, Report, Row
 from handbook.handouts.views import Views
 from handbook.journey.expedition import Expedition
 from handbook.journey.sheets import PlayerSheet
-from handbook.rules.quoting import number_text
+from handbook.rules.quoting import target_text
 from handbook.rules.situation import Situation
 
 
@@ -28,12 +28,12 @@ def planned_roles(expedition: Expedition) -> dict[str, list[str]]:
 
 
 def _roles(views: Views, expedition: Expedition) -> Grid:
-    _, words = views.labels, views.words
+    _ = views.labels
     rows = []
     for name, takers in planned_roles(expedition).items():
-        view, tiers = views.activities[name], views.ruleset.activities[name].tiers
-        targets = [Situation.of(views.ruleset).value(tier.dc) for tier in tiers]
-        ladder = "/".join([*map(words.target, targets[:1]), *map(number_text, targets[1:])])
+        view, activity = views.activities[name], views.ruleset.activities[name]
+        targets = [Situation.of(views.ruleset).value(tier.dc) for tier in activity.tiers]
+        ladder = target_text(views.ruleset, targets, activity.check) if targets else ""
         cells = (
             Cell(view.title, icon=view.icon),
             Cell(text=view.roll.text or _("No roll")),

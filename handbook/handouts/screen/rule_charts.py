@@ -106,7 +106,7 @@ def _activity(views: Views, activity: ActivityView) -> Cell:
         activity.timing,
         activity.holders if model.by_failures else "",
         sentence(activity.check.text),
-        *shifts(views.words, model.check or Check()),
+        *shifts(views.words, model.check or Check(), [model]),
         sentence(activity.award),
         "" if model.check else activity.always.text,
     ]

@@ -41,8 +41,8 @@ def _grid(ruleset: Ruleset, activity: Activity) -> Grid:
     terrains, weather = ruleset.world.terrains, ruleset.world.weather
     places: list[Terrain | Weather] = [*terrains.values(), *weather.values()]
     tags = {tag for one in places for tag in (one.name, *one.tags)}
-    check = activity.check
-    if not check or check.against or tags.isdisjoint(check_mentions(ruleset, activity)):
+    against = ruleset.dice.rolled_targets(activity.check)
+    if not activity.check or against or tags.isdisjoint(check_mentions(ruleset, activity)):
         return {}
     usual, grid = settle(activity, Situation.of(ruleset)), {}
     for place in ((land, sky) for land in terrains or [""] for sky in weather or [""]):

@@ -163,15 +163,14 @@ def _timing(words: Wording, activity: Activity) -> str:
     played = (
         ruleset.day.phases[name] for name, steps in ruleset.steps.items() if activity in steps
     )
-    phases = words.both(map(in_a_sentence, played))
-    parts = [_("during {phases}", phases=phases) if phases else ""]
+    phases = list(map(in_a_sentence, played))
+    is_any = len(phases) == len(ruleset.steps) > 1
+    parts = [_("any part of the day") if is_any else words.both(phases)]
     for name, amount in activity.every.items():
         track, number = words.stuff(ruleset.tracks[name]), words.formula(amount)
         parts.append(_("once for every {n} {track}", n=number, track=track))
     if activity.when:
-        case = words.circumstance(activity.when)
-        has_needs = words.needs_and_bars(activity.when)[0]
-        parts.append(_("only with {case}", case=case) if has_needs else _("only {case}", case=case))
+        parts.append(words.only(activity.when))
     return sentence(", ".join(filter(None, parts)))
 
 
@@ -193,10 +192,13 @@ def _outcomes(words: Wording, activity: Activity) -> tuple[Outcome, ...]:
     _, check = words._, activity.check or Check()
     if activity.by_failures:
         labels = _failure_counts(words, activity)[::-1]
-    elif activity.tiers and check.against:
+    elif activity.tiers and words.ruleset.dice.rolled_targets(check):
         labels = [_("Failure"), *(_("Beat {n}", n=words.formula(t.dc)) for t in activity.tiers)]
     elif activity.tiers:
         labels = [_("Failure"), *(checks.reach_words(words, check, t.dc) for t in activity.tiers)]
+    elif activity.rolled_by == "party" and activity.success.name:
+        # What comes up on such a roll may well be bad news, and so no success.
+        labels = [_("Otherwise"), _("If it comes up")]
     else:
         labels = [_("Failure"), _("Success")]
     return tuple(

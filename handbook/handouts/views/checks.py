@@ -1,6 +1,6 @@
 """What to roll, against what, and what helps or hinders."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from handbook.handouts.views.statements import Statement, capitalised, merged
@@ -50,7 +50,9 @@ def roll_words(words: Wording, activity: Activity) -> str:
     rolled = (not check.roll and ruleset.dice.text.rstrip(".")) or words.formula(dice)
     if not knack:
         return capitalised(rolled)
-    if "modifier" in dice.names or rolled != words.formula(dice):
+    if "modifier" in dice.names and rolled == words.formula(dice):
+        return capitalised(rolled.replace(_("your modifier"), skills or abilities))
+    if rolled != words.formula(dice):
         return f"{knack} ({rolled[:1].lower()}{rolled[1:]})"
     return f"{rolled} {'−' if _comparison(words, check) in ('at most', 'below') else '+'} {knack}"
 
@@ -65,7 +67,8 @@ def check_words(words: Wording, activity: Activity) -> str:
     roll, target = roll_words(words, activity), target_words(words, activity)
     if not target:
         return roll
-    if check.against or _comparison(words, check) == "at least":
+    dice = words.ruleset.dice
+    if dice.rolled_targets(check) or (_comparison(words, check) == "at least" and not dice.written):
         return _("{roll} against {target}", roll=roll, target=target)
     return _("{roll}, needing {target}", roll=roll, target=target)
 
@@ -73,8 +76,8 @@ def check_words(words: Wording, activity: Activity) -> str:
 def target_words(words: Wording, activity: Activity) -> str:
     """Empty where the tiers give the targets."""
     _, check = words._, activity.check or Check()
-    if check.against:
-        return words.both(map(words.formula, check.against))
+    if against := words.ruleset.dice.rolled_targets(check):
+        return words.both(map(words.formula, against))
     if not check.dc or activity.tiers:
         return ""
     return reach_words(words, check, check.dc)
@@ -84,7 +87,7 @@ def reach_words(words: Wording, check: Check, target: Formula) -> str:
     """'DC 15', '2 or less', 'the Navigation DC'."""
     _, number, text = words._, words.constant(target), words.formula(target)
     return {
-        "at least": text if number is None else words.target(number),
+        "at least": text if number is None else words.target(number, check),
         "above": _("more than {target}", target=text),
         "at most": _("{target} or less", target=text),
         "below": _("less than {target}", target=text),
@@ -112,35 +115,50 @@ def sources(words: Wording, activity: Activity, edge: str) -> tuple[Source, ...]
 def bonuses(words: Wording, activity: Activity) -> Iterator[Statement]:
     """Whatever else moves the roll or its target, a sentence each."""
     check = activity.check or Check()
-    for text in shifts(words, check):
+    for text in shifts(words, check, [activity]):
         yield Statement(text)
     for rule in words.ruleset.rules_on[activity.name]:
         changes = rule.bonus or rule.harder or rule.cancels_failures or rule.gives == "success"
         if changes and not rule.kind:
-            yield Statement(rule.text or rule_words(words, rule), rule.ruling)
+            yield Statement(rule.text or rule_words(words, rule, [activity]), rule.ruling)
 
 
-def shifts(words: Wording, change: Check | Rule) -> list[str]:
+def shifts(words: Wording, change: Check | Rule, activities: Sequence[Activity]) -> list[str]:
     _, word = words._, words.ruleset.dice.target
     found = []
     if change.bonus:
-        number = words.formula(change.bonus, signed=True)
-        fixed = words.constant(change.bonus) is not None
-        found.append(_("{n} to the roll.", n=number) if fixed else _("Add {n}.", n=_mid(number)))
+        found.append(_bonus_words(words, change.bonus, activities))
     if change.harder:
         number = _mid(words.formula(change.harder))
         found.append(_("The {target} is harder by {n}.", target=word, n=number))
     return found
 
 
+def _bonus_words(words: Wording, bonus: Formula, activities: Sequence[Activity]) -> str:
+    """A bonus is not always added to the dice: it may come off them, or say how many there are."""
+    _, number, text = words._, words.constant(bonus), _mid(words.formula(bonus, signed=True))
+    signs = {
+        settle(one, words.usual, 1).added - settle(one, words.usual).added for one in activities
+    }
+    if signs <= {1}:
+        return _("Add {n}.", n=text) if number is None else _("{n} to the roll.", n=text)
+    if signs == {-1} and number is not None:
+        return _("{n} to the roll.", n=number_text(-number, signed=True))
+    return (
+        _("Add {n} to your modifier.", n=text)
+        if number is None
+        else _("{n} to your modifier.", n=text)
+    )
+
+
 def _mid(text: str) -> str:
     return text.replace("Your ", "your ", 1)
 
 
-def rule_words(words: Wording, rule: Rule) -> str:
-    """What a rule with no text does to a check."""
+def rule_words(words: Wording, rule: Rule, activities: Sequence[Activity]) -> str:
+    """What a rule with no text does to the checks of these activities."""
     _ = words._
-    parts = shifts(words, rule)
+    parts = shifts(words, rule, activities)
     if rule.gives:
         parts.append(
             {

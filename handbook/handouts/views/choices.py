@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from handbook.handouts.icons import icon_for
-from handbook.handouts.views.statements import Line, Statement, capitalised
+from handbook.handouts.views.statements import Line, Statement, capitalised, sentence
 from handbook.handouts.views.wording import Wording
 from handbook.names import rule_anchor
 from handbook.rules.ruleset import Choice, Option, Recovery
@@ -57,7 +57,7 @@ def choice_view(words: Wording, choice: Choice) -> ChoiceView:
             icon=icon_for(option.icon, option.name, icon),
             statement=Statement(option.text, option.ruling),
             facts=(*_recoveries(words, choice, option), *_numbers(words, choice, option)),
-            notes=option.notes,
+            notes=option.notes or _requirement(words, option),
             usual=option is choice.usual_option,
         )
         for option in choice.options.values()
@@ -73,6 +73,11 @@ def choice_view(words: Wording, choice: Choice) -> ChoiceView:
         is_rest=choice.is_rest,
         footnote=shares if choice.is_rest else "",
     )
+
+
+def _requirement(words: Wording, option: Option) -> tuple[str, ...]:
+    """An option's own text may be about something else, so only notes speak for this."""
+    return (sentence(words.only(option.requires)),) if option.requires else ()
 
 
 def _numbers(words: Wording, choice: Choice, option: Option) -> list[Line]:

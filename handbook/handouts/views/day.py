@@ -71,7 +71,9 @@ def dice_statement(words: Wording) -> Statement:
     else:
         parts = [_("Roll {dice} and add your modifier.", dice=rolled)]
     parts.append(
-        {
+        _("Count how many you beat of {dice}.", dice=words.both(map(words.formula, dice.against)))
+        if dice.against
+        else {
             "at least": _("You succeed if you reach the {target}.", target=dice.target),
             "above": _("You succeed if you beat the {target}.", target=dice.target),
             "at most": _("You succeed on the {target} or less.", target=dice.target),

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from handbook.labels import Labels
 from handbook.names import titled
+from handbook.rules.activities import Check
 from handbook.rules.formula import Formula
-from handbook.rules.quoting import number_text
+from handbook.rules.quoting import amount_text, number_text, target_text
 from handbook.rules.ruleset import Ruleset, Track
 from handbook.rules.situation import Situation
-from handbook.rules.syntax import Number, Tree
+from handbook.rules.syntax import D66, Number, Tree
 
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 
@@ -16,7 +16,7 @@ _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 class Formulas:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
-        self._ = Labels(ruleset.labels)
+        self._ = ruleset.translate
         self.usual = Situation.of(ruleset)
 
     def either(self, things: Iterable[str]) -> str:
@@ -27,16 +27,11 @@ class Formulas:
         *first, last = list(things) or [""]
         return self._("{first} and {last}", first=", ".join(first), last=last) if first else last
 
-    def target(self, number: Number) -> str:
-        """'DC 15'."""
-        return f"{self.ruleset.dice.target} {number_text(number)}".strip()
+    def target(self, number: Number, check: Check | None = None) -> str:
+        return target_text(self.ruleset, [number], check)
 
     def amount(self, number: Number, unit: str) -> str:
-        """'24 miles', '1 day', '¾ day'. Only English units are made singular."""
-        if number and -1 <= number <= 1 and self.ruleset.language.startswith("en"):
-            plural = "es" if unit.endswith(("ches", "shes", "xes", "sses")) else "s"
-            unit = unit[:-3] + "y" if unit.endswith("ies") else unit.removesuffix(plural)
-        return f"{number_text(number)} {unit}".strip()
+        return amount_text(self.ruleset, number, unit)
 
     def stuff(self, track: Track) -> str:
         """A track within a sentence. A supply that others count as goes by its plain name."""
@@ -48,7 +43,7 @@ class Formulas:
         """Its number, if nothing in play can change it."""
         if formula.has_dice or not all(map(self._is_constant, formula.names)):
             return None
-        return self.usual.value(formula)  # type: ignore[arg-type]
+        return self.usual.value(formula)
 
     def _is_constant(self, name: str) -> bool:
         value = self.ruleset.values.get(name)
@@ -68,6 +63,8 @@ class Formulas:
 
     def _tree(self, tree: Tree) -> str:
         kind, *branches = tree
+        if tree == D66:
+            return "d66"
         if kind == "number":
             return number_text(tree[1])
         if kind == "name":
@@ -76,6 +73,11 @@ class Formulas:
             return self._dice(*branches)
         if kind in _SIGNS:
             return self._sum(kind, *branches)
+        if kind == "hits" and branches[1] == ("number", branches[0][2]):
+            return self._("{dice}, counting {n}s", dice=self._tree(branches[0]), n=branches[0][2])
+        if kind == "min" and len(branches) == 2 and branches[0][0] == "number":
+            most, words = map(self._tree, branches)
+            return self._("{number} (at most {most})", number=words, most=most)
         if kind == "max" and len(branches) == 2 and branches[0][0] == "number":
             least, words = map(self._tree, branches)
             return self._("{number} (at least {least})", number=words, least=least)
@@ -84,11 +86,12 @@ class Formulas:
     def _dice(self, count: Tree, sides: int) -> str:
         if count[0] == "number":
             return f"{count[1] if count[1] != 1 else ''}d{sides}"
-        return self._("as many d{sides} as {count}", sides=sides, count=self._tree(count))
+        return f"({self._tree(count)})d{sides}"
 
     def _sum(self, sign: str, left: Tree, right: Tree) -> str:
         def part(tree: Tree, bracketed: str) -> str:
-            return f"({self._tree(tree)})" if tree[0] in list(bracketed) else self._tree(tree)
+            is_loose = tree[0] in [*bracketed, "floor", "ceil"]
+            return f"({self._tree(tree)})" if is_loose else self._tree(tree)
 
         if sign == "-" and left == ("number", 0):
             return "−" + part(right, "+-")
@@ -104,6 +107,7 @@ class Formulas:
         return {
             "floor": _("{number}, rounded down", number=first),
             "ceil": _("{number}, rounded up", number=first),
+            "%": _("the remainder of {first} ÷ {last}", first=first, last=last),
             "max": _("the higher of {numbers}", numbers=numbers),
             "min": _("the lower of {numbers}", numbers=numbers),
             "best": _("the best {n} of {dice}", n=last, dice=first),

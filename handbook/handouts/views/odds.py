@@ -110,7 +110,9 @@ class Odds:
             caption = _("Chance of at least each result")
         else:
             targets = self.likely_targets(activity)
-            caption, labels = _("Chance of success"), [self.words.target(n) for n in targets]
+            name = activity.success.name
+            caption = _("Chance of “{result}”", result=name) if name else _("Chance of success")
+            labels = [self.words.target(n, activity.check) for n in targets]
         edges = edges_of(self.words.ruleset, activity)
         rows = map(OddsRow, labels, self.reaching(activity, targets, edges))
         return OddsGrid(caption, self.columns(activity), tuple(rows))
@@ -125,7 +127,7 @@ class Odds:
             columns = [list(accumulate(odds(activity, party)[::-1])) for party in members]
             for best, label in enumerate(labels[:0:-1]):
                 cells = tuple(Chance(percent(column[best])) for column in columns)
-                rows.append(OddsRow(f"{self.words.target(target)}: {label}", cells))
+                rows.append(OddsRow(f"{self.words.target(target, activity.check)}: {label}", cells))
         caption = _("Chance of each result or better, for a party of {n}", n=size)
         return OddsGrid(caption, self.columns(activity), tuple(rows))
 

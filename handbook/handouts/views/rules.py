@@ -94,7 +94,8 @@ def rule_view(words: Wording, rule: Rule) -> RuleView:
 
 def _generated(words: Wording, rule: Rule, bears_on: tuple[str, ...], then: str) -> Iterator[str]:
     _ = words._
-    if changes := rule_words(words, rule):
+    changed = [one for one in words.ruleset.activities.values() if rule.bears_on(one)]
+    if changes := rule_words(words, rule, changed):
         yield changes
         if bears_on:
             yield _("This applies to {activities}.", activities=words.both(bears_on))

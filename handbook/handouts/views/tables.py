@@ -95,7 +95,7 @@ def _reading(words: Wording, table: Table) -> str:
     on_weather = not tags.isdisjoint(
         tag for one in ruleset.world.weather.values() for tag in (one.name, *one.tags)
     )
-    on_more = not tags <= {*ruleset.world.terrains, *ruleset.options}
+    on_more = not tags <= {*ruleset.world.terrains, *ruleset.world.seasons, *ruleset.options}
     if len(rungs) < 2 or not (on_weather or on_more) or table.pick == "first":
         return ""
     if table.pick == "highest":

@@ -15,6 +15,7 @@ from handbook.rules.ruleset import (
     TRAINED_IN,
     TRAINED_IN_BOTH,
 )
+from handbook.rules.syntax import Number
 
 
 def in_a_sentence(named: Named) -> str:
@@ -77,6 +78,8 @@ class Wording(Formulas):
     def comparison(self, term: Compares) -> str:
         _, track = self._, self.ruleset.tracks.get(term.left.text.lower())
         left, right = self.formula(term.left), self.formula(term.right)
+        if days := _period(term):
+            return _("once every {n} days", n=days)
         if track and (term.sign, right) in ((">", "0"), (">=", "1")):
             return _("some {thing}", thing=self.stuff(track))
         return {
@@ -126,7 +129,23 @@ class Wording(Formulas):
         """'With darkness: …'. With no condition, only the words."""
         if not condition or not words:
             return words
+        return self._("{case}: {words}", case=self._case(condition), words=words)
+
+    def only(self, condition: Condition) -> str:
+        """'only with darkness', 'only without a fire'."""
+        return self._("only {case}", case=self._case(condition))
+
+    def _case(self, condition: Condition) -> str:
         case = self.circumstance(condition)
-        if self.needs_and_bars(condition)[0]:
-            case = self._("with {case}", case=case)
-        return self._("{case}: {words}", case=case, words=words)
+        if not self.needs_and_bars(condition)[0] or _period(condition[0].terms[0]):
+            return case
+        return self._("with {case}", case=case)
+
+
+def _period(term: Has | Compares) -> Number:
+    """The 7 of 'day % 7 = 0', or else 0."""
+    if isinstance(term, Compares) and (term.sign, term.right.tree) == ("=", ("number", 0)):
+        match term.left.tree:
+            case ("%", ("name", "day"), ("number", int(days))):
+                return days
+    return 0

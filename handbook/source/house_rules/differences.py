@@ -53,7 +53,7 @@ def differences(
     parent: Ruleset, house: Ruleset, is_written: Callable[[KeyPath], bool]
 ) -> tuple[Difference, ...]:
     """`is_written` tells whether a key path leads to a line of the house rules' own files."""
-    comparison = _Comparison(Wording(parent, house), Labels(house.labels), is_written)
+    comparison = _Comparison(Wording(parent, house), house.translate, is_written)
     return tuple(comparison.records(parent, house, _Spot((), (), Ruleset)))
 
 

@@ -7,7 +7,6 @@ from html import escape, unescape
 from typing import TypeVar
 
 from handbook.book import Block, Book, Chapter, Glossary, UnknownName
-from handbook.labels import Labels
 from handbook.names import fold
 from handbook.rules.glossary import RulesGlossary
 from handbook.rules.ruleset import Ruleset
@@ -120,7 +119,7 @@ def _with_blocks(chapter: Chapter, blocks: list[Block]) -> Chapter:
 
 
 def what_differs(parent: Ruleset, house: Ruleset, differences: Sequence[Difference]) -> Chapter:
-    _ = Labels(house.labels)
+    _ = house.translate
     if not differences:
         lead = _("These rules play just as {parent} does.", parent=parent.title)
     else:

@@ -124,6 +124,8 @@ class _Overlay:
             self.problems.warn(change.place, message, "To remove it, write just the word remove.")
 
     def doubt_addition(self, key: str, change: Node, inherited: list[str]) -> None:
+        if "like" in change.entries:
+            return
         if near := get_close_matches(key[:100], inherited[:MOST_CHANGES], 1, _ALMOST_THE_SAME):
             message = f"This adds '{change.key}', and leaves '{near[0]}' as it was."
             self.problems.warn(change.place, message, f"Did you mean '{near[0]}'?")

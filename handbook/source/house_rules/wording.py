@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
-from handbook.labels import Labels
 from handbook.names import fold, titled
 from handbook.rules.activities import Tier
 from handbook.rules.formula import Formula
@@ -27,7 +26,7 @@ _NUMBERS = frozenset({"dc", "from", "value"})
 
 class Wording:
     def __init__(self, parent: Ruleset, house: Ruleset) -> None:
-        self._ = _ = Labels(house.labels)
+        self._ = _ = house.translate
         self._titles: dict[str, str] = {
             name: entry.title
             for ruleset in (parent, house)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from handbook.rules.activities import Activity
+from handbook.rules.activities import Activity, Dice
 from handbook.rules.parts import Effects
 from handbook.schema import Fault, KeyPath
 from handbook.source.validation.draft import Draft
@@ -11,6 +11,8 @@ from handbook.source.validation.draft import Draft
 MOST_OUTCOMES = 20
 MOST_MODIFIERS = 12
 MOST_ROLLED_TARGETS = 6
+
+_TOO_MANY_TARGETS = (f"There are over {MOST_ROLLED_TARGETS} targets.", "Use fewer.")
 
 
 def check_dice(draft: Draft) -> Iterator[Fault]:
@@ -20,7 +22,8 @@ def check_dice(draft: Draft) -> Iterator[Fault]:
         *(
             (("activities", name, "check", "roll"), activity.check.roll)
             for name, activity in draft.ruleset.activities.items()
-            if activity.check
+            # A fixed score may be held against rolled targets.
+            if activity.check and not activity.check.against
         ),
         *((("tables", name, "roll"), table.roll) for name, table in draft.ruleset.tables.items()),
     ]
@@ -28,6 +31,10 @@ def check_dice(draft: Draft) -> Iterator[Fault]:
         if roll and not roll.has_dice and draft.is_sound(*path[:-1]):
             yield Fault(path, f"'{roll}' has no dice in it.", "Write dice such as d20 or 2d6.")
             draft.spoil(path)
+    if len(dice.against) > MOST_ROLLED_TARGETS:
+        yield Fault(("dice", "against"), *_TOO_MANY_TARGETS)
+    if dice.written and "{n}" not in dice.written:
+        yield Fault(("dice", "written"), "This has no place for the number.", "Put {n} in it.")
     if not 1 <= len(dice.modifiers) <= MOST_MODIFIERS:
         message = f"The printed odds need 1 to {MOST_MODIFIERS} modifiers."
         yield Fault(("dice", "modifiers"), message, "List a few, such as [0, 2, 4].")
@@ -35,11 +42,11 @@ def check_dice(draft: Draft) -> Iterator[Fault]:
 
 def check_forms(draft: Draft) -> Iterator[Fault]:
     for name, activity in draft.ruleset.activities.items():
-        for keys, message, fix in _contradictions(activity):
+        for keys, message, fix in _contradictions(activity, draft.ruleset.dice):
             yield Fault(("activities", name, *keys), message, fix)
 
 
-def _contradictions(activity: Activity) -> Iterator[tuple[KeyPath, str, str]]:
+def _contradictions(activity: Activity, dice: Dice) -> Iterator[tuple[KeyPath, str, str]]:
     check, tiers, group = activity.check, activity.tiers, activity.rolled_by == "group"
     plain = [key for key in ("success", "failure") if getattr(activity, key) != Effects()]
     given = [*plain, *["tiers"] * bool(tiers), *["by failures"] * bool(activity.by_failures)]
@@ -48,7 +55,7 @@ def _contradictions(activity: Activity) -> Iterator[tuple[KeyPath, str, str]]:
             message = f"'{activity.name}' has '{given[0]}' but nothing to roll."
             yield ("check",), message, "Add 'check:' with its skills or DC, or use 'always'."
         return
-    if not (check.dc or tiers or check.against):
+    if not (check.dc or tiers or dice.rolled_targets(check)):
         yield ("check", "dc"), "This check has no target.", "Give it 'dc:', or give it tiers."
     if tiers and check.dc:
         message = "This check has a 'dc', and so do its tiers."
@@ -61,7 +68,7 @@ def _contradictions(activity: Activity) -> Iterator[tuple[KeyPath, str, str]]:
     if max(len(tiers), len(activity.by_failures)) > MOST_OUTCOMES:
         yield (given[-1],), f"There are over {MOST_OUTCOMES} outcomes.", "Merge some."
     if len(check.against) > MOST_ROLLED_TARGETS:
-        yield ("check", "against"), f"There are over {MOST_ROLLED_TARGETS} targets.", "Use fewer."
+        yield ("check", "against"), *_TOO_MANY_TARGETS
     if activity.by_failures and not group:
         yield ("rolled by",), "'by failures' is for a group check.", "Add 'rolled by: group'."
     elif group and not activity.by_failures:
@@ -106,7 +113,7 @@ def _check_tiers(activity: Activity, draft: Draft) -> Iterator[Fault]:
         for path, number in zip(paths, draft.numbers(formulas), strict=False)
         if draft.is_known(*path)
     ]
-    rolled = len(check.against)
+    rolled = len(draft.ruleset.dice.rolled_targets(check))
     under = (check.succeeds or draft.ruleset.dice.succeeds) in ("at most", "below") and not rolled
     for path, number in targets:
         if rolled and not 1 <= number <= rolled:

@@ -59,7 +59,8 @@ def known_names(ruleset: Ruleset) -> dict[str, Collection[str]]:
     """The names of each kind that a `Ref` or a formula may ask for."""
     random = {name for name, table in ruleset.tables.items() if table.roll}
     values = {*ruleset.values, *(name for o in ruleset.options.values() for name in o.values)}
-    numbers = {*ruleset.tables.keys() - random, *ruleset.tracks, *ruleset.stats, *BUILT_IN_NUMBERS}
+    ladders = [name for name, table in ruleset.tables.items() if table.is_number]
+    numbers = {*ladders, *ruleset.tracks, *ruleset.stats, *BUILT_IN_NUMBERS}
     return {
         "tag": ruleset.known_tags,
         "number": values | numbers,
@@ -122,6 +123,8 @@ def _misread(use: Use, text: str, offered: set[str]) -> Fault | None:
 def _unknown(
     name: str, kinds: tuple[str, ...], offered: set[str], ruleset: Ruleset
 ) -> tuple[str, str]:
+    if name in ruleset.tables and "number" in kinds and not ruleset.tables[name].roll:
+        return f"'{name}' has dice in its rows, so it is not a number.", "Write the dice here."
     if name in ruleset.tables and "number" in kinds:
         return f"'{name}' is a random table, so it is not a number.", "Use it with 'roll:'."
     if name in ruleset.tables and "random table" in kinds:

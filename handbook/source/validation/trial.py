@@ -34,7 +34,7 @@ def _failures(draft: Draft) -> Iterator[Fault]:
     said: set[str] = set()
     # Divisions come first: others that fail in the same way only use one of them.
     for formula, path in sorted(_formulas(draft).items(), key=lambda pair: "/" not in pair[0].text):
-        risky = formula.names and (formula.has_dice or "/" in formula.text or "*" in formula.text)
+        risky = formula.names and (formula.has_dice or not set("*/%").isdisjoint(formula.text))
         for when, situation in trials if risky else trials[:1]:
             if (effort := effort + min(_counted(formula.tree)[1], MOST_COMBINATIONS)) > MOST_EFFORT:
                 yield Fault(path, *_TOO_MUCH)
@@ -92,10 +92,11 @@ def check_odds(draft: Draft) -> Iterator[Fault]:
     ruleset, effort = draft.ruleset, 0
     for name, activity in ruleset.activities.items():
         check, by_party = activity.check, activity.rolled_by == "party"
-        if not check or not (check.against or by_party):
+        against = ruleset.dice.rolled_targets(check)
+        if not check or not (against or by_party):
             continue
         here, dice = ("activities", name, "check"), check.roll or ruleset.dice.roll
-        combinations = math.prod(_counted(one.tree)[0] for one in (dice, *check.against))
+        combinations = math.prod(_counted(one.tree)[0] for one in (dice, *against))
         if (effort := effort + min(combinations, MOST_COMBINATIONS)) > MOST_EFFORT:
             yield Fault(here, *_TOO_MUCH)
             return
