@@ -25,6 +25,7 @@ from handbook.settings import Settings
 # Under these many pages, a booklet does without.
 SHORTEST_WITH = {"cover": 5, "contents": 5, "index": 7}
 LONGEST_BOOKLET = 4
+_FURNITURE_PAGES = 0.3  # a booklet's takes as long to set as this much text
 CONTENTS_ANCHOR, INDEX_ANCHOR = "book:contents", "book:index"
 
 _LONGEST_COVER_SUBTITLE = 180  # letters; a longer one opens the text
@@ -65,7 +66,7 @@ class Rulebook:
 
     @property
     def is_booklet(self) -> bool:
-        """Short and bare, so that time goes on starting up: it is one part, with no pictures."""
+        """Short and bare, so that time goes on starting up: it has few parts, and no pictures."""
         short = self.estimated_pages <= LONGEST_BOOKLET
         return short and not any(map(self.has, SHORTEST_WITH))
 
@@ -84,7 +85,8 @@ class Rulebook:
             return [self.whole()]
         furniture = list(self.furniture.values())
         if self.is_booklet:
-            return [self.galley([*furniture, *self.text])]
+            first, *rest = split(self.text, _FURNITURE_PAGES)
+            return [self.galley(part) for part in ([*furniture, *first], *rest)]
         return [self.galley(part) for part in (furniture, self.cover, *split(self.text)) if part]
 
     def galley(self, pieces: Sequence[Piece]) -> Document:

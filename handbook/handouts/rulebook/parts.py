@@ -12,12 +12,13 @@ from zlib import crc32
 from handbook.handouts.rulebook.flow import Piece
 
 LONGEST_PART = 11  # pages; each part embeds its own fonts, so short ones make a large file
-_LONGEST_UNDIVIDED = 4  # more is at least halved, so that two workers share it
+_LONGEST_UNDIVIDED = 1.5  # more is at least halved, so that two workers share it
 _PLAY = 0.04  # how far from the middle a cut may be
 
 
-def split(pieces: Sequence[Piece]) -> list[Sequence[Piece]]:
-    position = [0.0, *accumulate(piece.pages for piece in pieces)]
+def split(pieces: Sequence[Piece], burden: float = 0) -> list[Sequence[Piece]]:
+    """`burden` is other work that the first part must carry, in pages."""
+    position = [0.0, *(burden + end for end in accumulate(piece.pages for piece in pieces))]
 
     def divide(start: int, stop: int, longest: float) -> list[Sequence[Piece]]:
         pages = position[stop] - position[start]
