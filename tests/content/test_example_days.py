@@ -14,7 +14,7 @@ from handbook.source.rulesets import load_ruleset
 ROLL = re.compile(r"\| (\w+) \| ([^|]+) \| (\d+) \+ (\d+) = (\d+) \| (\d+) \| ([^|]+) \|")
 
 
-@pytest.mark.parametrize("system", ["roles-and-camp", "long-march", "quarter-days"])
+@pytest.mark.parametrize("system", ["roles-and-camp", "long-march", "quarter-days", "srd-5e"])
 def test_every_roll_follows_from_the_sample_party_and_the_rules(system):
     ruleset = load_ruleset(system)
     party = {one.name: Traveller(ruleset, one) for one in ruleset.sample_party.characters}

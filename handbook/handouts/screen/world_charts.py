@@ -1,12 +1,12 @@
 """The charts of weather, encounters, trouble and rulings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from handbook.handouts.charts.chart import Cell, Chart, Column, cell, paragraphs
 from handbook.handouts.views import Statement, Views, world
 from handbook.handouts.views.effects import trouble_title
-from handbook.rules.world import Entry
+from handbook.rules.world import Entry, Terrain
 
 _MOST_SEASONS_ACROSS = 4
 
@@ -17,11 +17,10 @@ def world_charts(views: Views) -> Iterator[Chart]:
     addition = _("This is an addition to the source rules.")
     often = map(cell, world.encounter_rules(words))
     yield paragraphs("encounters", _("Encounters"), "swords", often, addition)
-    terrains = views.ruleset.world.terrains.values()
     if any(phase.encounters for phase in views.day):
-        met = (_prompts(terrain.title, terrain.encounters) for terrain in terrains)
+        met = _by_terrain(views, lambda terrain: terrain.encounters)
         yield replace(paragraphs("meetings", _("What Is Met"), "footprints", met), spare=True)
-    found = (_prompts(terrain.title, terrain.discoveries) for terrain in terrains)
+    found = _by_terrain(views, lambda terrain: terrain.discoveries)
     yield replace(paragraphs("discoveries", _("What Is Found"), "map", found), spare=True)
     for name in world.troubles_used(words):
         entries = views.ruleset.world.trouble(name)
@@ -35,6 +34,14 @@ def world_charts(views: Views) -> Iterator[Chart]:
         )
     in_force = (cell(r.text, f"{r.title}.") for r in views.rulings.values() if r.screen)
     yield paragraphs("rulings", _("Rulings in Force"), "scroll", in_force)
+
+
+def _by_terrain(views: Views, listed: Callable[[Terrain], tuple[Entry, ...]]) -> list[Cell]:
+    """Terrains that share a list share its paragraph."""
+    titles: dict[tuple[Entry, ...], list[str]] = {}
+    for terrain in views.ruleset.world.terrains.values():
+        titles.setdefault(listed(terrain), []).append(terrain.title)
+    return [_prompts(views.words.either(names), entries) for entries, names in titles.items()]
 
 
 def _prompts(terrain: str, entries: Sequence[Entry]) -> Cell:
