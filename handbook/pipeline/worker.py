@@ -14,8 +14,8 @@ from typing import Any, NoReturn
 
 from handbook.problems import MachineError
 
-# Layout makes millions of small objects, and few of them are garbage before the job ends.
-_OBJECTS_BETWEEN_COLLECTIONS = 500_000
+# Enough that small jobs are not interrupted, and few enough that each layout is cleared after it.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def work(lines: Sequence[Connection], prints: bool, inherited: Sequence[Connection] = ()) -> None:
