@@ -56,7 +56,7 @@ def roll(
     journey = with_tags(ruleset, journey, tags)
     if (tags or not is_file) and (faults := check_journey(ruleset, journey)):
         if is_file:
-            raise ContentError(*journey_problems(path, faults))
+            raise ContentError(*journey_problems(path, ruleset, faults))
         raise UsageError(faults[0].message, faults[0].fix)
     seed = "" if mode == "player" else seed.strip() or journey.seed or pick_seed()
     return roll_pad(ruleset, replace(journey, seed=seed), mode, days, count)

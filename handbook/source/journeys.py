@@ -13,6 +13,8 @@ from handbook.schema import Fault, KeyPath, read
 from handbook.shipped_files import CONTENT
 from handbook.source import layout
 from handbook.source.files import ProjectFiles, spelled
+from handbook.source.journey_shorthand import journey_in_full
+from handbook.source.party_shorthand import party_in_full
 from handbook.source.rule_files import is_readable_format
 from handbook.source.rulesets import load_ruleset
 from handbook.source.validation.party import check_party
@@ -33,7 +35,9 @@ def load_journey(file: str | Path) -> tuple[Ruleset, Journey]:
     homes = [folder, layout.root_of(folder)]
     if layout.name_of(path.parent) != "journeys":
         homes.insert(0, path.parent)
-    party = None if tree.get("party").is_given else _sound_party(homes, ruleset)
+    party = party_of(tree, homes, ruleset, problems)
+    if not tree.get("party").is_given:
+        party = _sound_party(homes, ruleset)
     journey = read_journey(tree, ruleset, party, problems)
     problems.raise_errors()
     if not journey:
@@ -47,17 +51,24 @@ def load_party(name: str | Path, ruleset: Ruleset) -> Party | None:
     return _sound_party([folder, layout.root_of(folder)], ruleset)
 
 
-def journey_problems(path: Path, faults: Iterable[Fault]) -> list[Problem]:
+def journey_problems(path: Path, ruleset: Ruleset, faults: Iterable[Fault]) -> list[Problem]:
     """Faults that were found in a loaded journey, at their lines."""
-    return _journey_tree(path, Problems()).problems(faults)
+    reported = Problems()
+    return journey_in_full(_journey_tree(path, reported), ruleset, reported).problems(faults)
 
 
 def read_journey(
     tree: Node, ruleset: Ruleset | None, party: Party | None, problems: Problems
 ) -> Journey | None:
-    """With no ruleset, only the file's own form is checked."""
+    """`party` serves if the journey lists none. With no ruleset, only the form is checked."""
     if not is_readable_format(tree, problems):
         return None
+    found = Problems()
+    tree = journey_in_full(tree, ruleset, found)
+    if _names_party_file(tree):
+        tree, ruleset = tree.plus(party=Node(tree.place)), ruleset if party else None
+    elif tree.get("party").is_given:
+        tree = tree.plus(party=party_in_full(tree.get("party"), ruleset, found))
     reading = read(Journey, tree.plain())
     journey, faults = reading.value, reading.faults
     party_is_sound = _is_clear(("party",), reading.blanks)
@@ -67,8 +78,9 @@ def read_journey(
     journey = replace(journey, party=journey.party or party)
     if ruleset and party_is_sound:
         faults += (f for f in check_journey(ruleset, journey) if _is_clear(f.path, reading.blanks))
-    problems.extend(tree.problems(faults))
-    return journey if all(fault.warning for fault in faults) else None
+    found.extend(tree.problems(faults))
+    problems.extend(found)
+    return journey if all(problem.severity == "warning" for problem in found) else None
 
 
 def read_party(
@@ -78,10 +90,46 @@ def read_party(
     folder = next((f for f in folders if layout.yaml_named(f, "party")), None)
     if not folder:
         return None
+    return _party_in(layout.yaml_named(folder, "party"), ProjectFiles(folder), ruleset, problems)
+
+
+def party_of(
+    journey: Node, folders: Iterable[Path], ruleset: Ruleset | None, problems: Problems
+) -> Party | None:
+    """The party in the file that a journey names, if it does. The file is in one of `folders`."""
+    if not _names_party_file(journey):
+        return None
+    named, folders = journey.get("party"), list(folders)
+    start = layout.as_path(journey.place.path).parent
+    for path in (folder / layout.as_path(named.text) for folder in (start, *folders)):
+        files = next((f for f in map(ProjectFiles, folders) if f.holds(path)), None)
+        if not files or not layout.is_file(path):
+            continue
+        try:
+            party = _party_in([path], files, ruleset, problems)
+        except ContentError as error:
+            problems.extend(error.problems)
+            return None
+        if not party:
+            problems.error(named.place, f"'{named.text}' lists nobody.", "Add characters to it.")
+        return party
+    message = f"There is no party file '{named.text[:100]}' in this project."
+    problems.error(named.place, message, "Check its name, or list the characters here.")
+    return None
+
+
+def _names_party_file(journey: Node) -> bool:
+    return journey.get("party").text.lower().endswith(layout.YAML_SUFFIXES)
+
+
+def _party_in(
+    paths: list[Path], files: ProjectFiles, ruleset: Ruleset | None, problems: Problems
+) -> Party | None:
     found, party = Problems(), None
-    tree = read_only_tree(layout.yaml_named(folder, "party"), ProjectFiles(folder), found)
+    tree = read_only_tree(paths, files, found)
     # A file of nothing but comments is a party that is not in use.
     if tree and tree.content != {} and is_readable_format(tree, found):
+        tree = party_in_full(tree, ruleset, found)
         reading = read(Party, tree.plain())
         party = reading.value
         others = (f for f in check_party(party, ruleset) if _is_clear(f.path, reading.blanks))

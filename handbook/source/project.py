@@ -18,7 +18,7 @@ from handbook.source import layout
 from handbook.source.chapters import read_chapters
 from handbook.source.files import ProjectFiles, spelled
 from handbook.source.house_rules.differences import Difference, differences
-from handbook.source.journeys import read_journey, read_party, ruleset_folder
+from handbook.source.journeys import party_of, read_journey, read_party, ruleset_folder
 from handbook.source.layout import Layout
 from handbook.source.markdown import read_book
 from handbook.source.rule_files import MOST_FILES, files_of
@@ -122,7 +122,9 @@ def _travels(
     for name, path in _journey_files(folder, files, problems).items():
         if tree := read_tree(path, files, problems):
             _check_for_printing(tree, path, folder, problems)
-            if journey := read_journey(tree, ruleset, party, problems):
+            own = party_of(tree, [folder, found.root], ruleset, problems)
+            travellers = own if tree.get("party").is_given else party
+            if journey := read_journey(tree, ruleset, travellers, problems):
                 journeys[name] = journey
     return party, journeys
 
@@ -143,7 +145,7 @@ def _journey_files(folder: Path, files: ProjectFiles, problems: Problems) -> dic
 
 
 def _check_for_printing(tree: Node, path: Path, folder: Path, problems: Problems) -> None:
-    if "route" in tree.entries and not tree.get("seed").is_given:
+    if tree.entries.keys() & {"route", "legs"} and not tree.get("seed").is_given:
         message = "This journey has no seed, so its dice would differ at every build."
         problems.error(tree.get("seed").place, message, f"Add a line such as 'seed: {new_seed()}'.")
     try:

@@ -1,13 +1,12 @@
 """A ruleset's folder to its model. Nothing here imports Markdown, so `odds` starts quickly."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from handbook.problems import ContentError, Problem, Problems, did_you_mean
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.world import World
-from handbook.schema import Fault, Use, read
+from handbook.schema import Use, read
 from handbook.shipped_files import CONTENT
 from handbook.source import layout
 from handbook.source.files import ProjectFiles
@@ -52,11 +51,6 @@ _latest: dict[Path, _Verdict] = {}
 def load_ruleset(name: str | Path) -> Ruleset:
     """A ruleset by its name or folder. Raises UsageError if there is none, or ContentError."""
     return load_rules(name).ruleset
-
-
-def ruleset_problems(name: str | Path, faults: Iterable[Fault]) -> list[Problem]:
-    """Faults that were found in a loaded ruleset, at their lines."""
-    return load_rules(name).origin.problems(faults)
 
 
 def load_rules(name: str | Path) -> Rules:

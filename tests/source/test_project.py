@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from handbook.problems import ContentError, UsageError
-from handbook.schema import Fault
 from handbook.source.journeys import load_journey
 from handbook.source.layout import locate
-from handbook.source.rulesets import load_ruleset, ruleset_problems
+from handbook.source.rulesets import load_ruleset
 from tests.rule_files import RULES, changed, loaded, only_problem, sound
 
 JOURNEY = "seed: reed\nroute:\n  - {terrain: swamp, distance: 24}\n"
@@ -124,11 +123,6 @@ def test_rules_are_read_again_only_when_a_file_has_changed(trip, write):
     assert [*sound(trip).ruleset.activities["forage"].tiers[0].gain] == ["progress", "food"]
     write("trip/content/world/dry.yaml", "terrains.desert: remove\n")
     assert "desert" not in sound(trip).ruleset.world.terrains
-
-
-def test_a_later_fault_is_put_at_its_line(trip):
-    (problem,) = ruleset_problems(trip, [Fault(("values", "big haul"), "Too big.")])
-    assert str(problem) == "trip/content/fen/ruleset.yaml:52: error: Too big."
 
 
 def test_other_yaml_files_are_merged_in(trip, write):

@@ -2,6 +2,7 @@ import pytest
 
 from handbook.problems import ContentError, Problems
 from handbook.source.yaml import compose
+from tests.rule_files import changed, line_of, loaded
 
 
 def plain(text):
@@ -123,3 +124,12 @@ def test_nesting_through_aliases_is_refused():
 def test_an_alias_bomb_is_refused(seed, levels):
     lines = [f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]" for n in range(levels)]
     assert "aliases" in complaint("\n".join([f"a0: &a0 {seed}", *lines])).message
+
+
+def test_slips_that_stop_the_parser_do_not_hide_the_faults_below_them(write):
+    text = changed("title: Fen Paths", "title: Fen Paths: A Guide")
+    text = changed("    icon: compass", "    icon:\u00a0compass\n    text: *Lead* the way", text)
+    text = changed("award: best", "award: bets", text)
+    _, problems = loaded(write("fen/ruleset.yaml", text).parent)
+    lines = [line_of(words, text) for words in ("Fen Paths", "compass", "*Lead", "bets")]
+    assert [problem.place.line for problem in problems] == lines

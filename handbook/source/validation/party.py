@@ -35,6 +35,16 @@ def check_party(party: Party, ruleset: Ruleset | None, path: KeyPath = ()) -> It
             yield Fault((*here, seat, "name"), message, "Give each a name of their own.")
         if ruleset:
             yield from _near_misses(character, ruleset, (*here, seat))
+            yield from _scores(character, ruleset, (*here, seat))
+
+
+def _scores(character: Character, ruleset: Ruleset, path: KeyPath) -> Iterator[Fault]:
+    """An ability is added to rolls, so a score in its place would make every check a success."""
+    own, abilities = spellings(ruleset), {skill.ability for skill in ruleset.skills.values()}
+    for name, number in character.stats.items():
+        if own.get(name) in abilities and number > max(ruleset.dice.modifiers or [number]):
+            message = f"This adds {number} to rolls, which is more than any usual modifier."
+            yield Fault((*path, name), message, "If it is a score, give its modifier.", True)
 
 
 def _near_misses(character: Character, ruleset: Ruleset, path: KeyPath) -> Iterator[Fault]:
@@ -48,7 +58,9 @@ def _near_misses(character: Character, ruleset: Ruleset, path: KeyPath) -> Itera
     ]
     for key, names, known in sheets:
         for index, name in enumerate(names):
-            if name not in known and (near := get_close_matches(name[:100], known, 1, _NEAR)):
+            longer = [one for one in sorted(known) if key == "stats" and one.endswith(f" {name}")]
+            near = longer or get_close_matches(name[:100], known, 1, _NEAR)
+            if near and name not in known:
                 message = f"{ruleset.title} has no '{name}', so it is ignored."
                 step = index if isinstance(names, tuple) else name
                 yield Fault((*path, key, step), message, f"Did you mean '{near[0]}'?", True)

@@ -20,6 +20,7 @@ from handbook.source.yaml.nodes import Node
 
 MOST_YAML_BYTES = 2 * MEGABYTE
 MOST_LEVELS = 30
+MOST_SLIPS = 10
 MOST_VALUES = 200_000
 """In one file, counting an alias as all that it stands for, and a long text as several."""
 
@@ -63,6 +64,24 @@ def compose(text: str, path: str, problems: Problems) -> Node:
         place = Place(path, text.count("\n", 0, found.start()) + 1)
         message = f"This line holds an invisible control character (U+{ord(found[0]):04X})."
         raise _refusal(place, message, "Delete it, or type the line again.")
+    slipped: list[Problem] = []
+    while True:
+        try:
+            tree = _tree(text, path, lesser := Problems())
+        except ContentError as error:
+            slip = error.problems[0]
+            is_new = all(slip.place != earlier.place for earlier in slipped)
+            slipped += [slip] * is_new
+            text = slips.mended(text, slip.place.line, slip.fix)
+            if not (text and is_new and len(slipped) < MOST_SLIPS):
+                problems.extend(lesser)
+                raise ContentError(*slipped) from None
+        else:
+            problems.extend([*slipped, *lesser])
+            return tree
+
+
+def _tree(text: str, path: str, problems: Problems) -> Node:
     composer = _Composer(text, path, problems)
     try:
         for event in yaml.parse(text, _LOADER):

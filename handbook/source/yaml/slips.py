@@ -1,5 +1,6 @@
 """Names the cause of a YAML error in the writer's terms, where the parser speaks of tokens."""
 
+import json
 import re
 
 import yaml
@@ -16,6 +17,7 @@ CURLY_QUOTES = ("These are curly quotes.", 'YAML needs straight ones: "like this
 BACKSLASH = ("A backslash in double quotes is a code.", "Use 'single quotes' for this text.")
 _QUOTE_IT = 'Put the whole text in "double quotes".'
 _VALUE = r"^\s*(?:- +)*(?:[^:#\"'\[{]+: +)?"
+_KEY = re.compile(r"(?P<indent> *(?:- +)*)[\w .]+: +")
 
 _BY_LINE = [
     (r"^[ -]*\t", "This line is indented with a tab.", "Indent with spaces only."),
@@ -52,6 +54,22 @@ _INDENT = (
     "This line does not line up with those above it.",
     "Indent keys that belong together by the same number of spaces. Quote a text with a colon.",
 )
+
+
+def mended(text: str, number: int, fix: str) -> str:
+    """The text with a line put right, so that the rest can be checked. Empty if that is a guess."""
+    lines = text.split("\n")
+    line = lines[number - 1]
+    below = next((later for later in lines[number:] if later.strip()), "")
+    if fix == NO_BREAK_SPACE[1]:
+        line = re.sub(ODD_SPACE, " ", line)
+    elif fix == _QUOTE_IT and (key := _KEY.match(line)):
+        if len(below) - len(below.lstrip()) > len(key["indent"]):
+            return ""
+        line = key[0] + json.dumps(line[key.end() :], ensure_ascii=False)
+    if line == lines[number - 1]:
+        return ""
+    return "\n".join([*lines[: number - 1], line, *lines[number:]])
 
 
 def explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str, str]:

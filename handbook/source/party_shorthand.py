@@ -1,0 +1,84 @@
+"""A party as people type it, to the one form that the model reads."""
+
+import re
+from difflib import get_close_matches
+
+from handbook.names import fold
+from handbook.problems import Problems
+from handbook.rules.characters import spellings
+from handbook.rules.party import Character, Party
+from handbook.rules.ruleset import Ruleset
+from handbook.schema.scalars import TRUTHS
+from handbook.schema.shapes import keys_of
+from handbook.source.yaml import Node
+
+_SAME_AS_CHARACTERS = ("characters", "party", "members")
+_COUNT_OF_DICE = re.compile(r"(\d+) ?d\d+", re.IGNORECASE)
+_NUMBER = re.compile(r"[+−–-]?\d+")
+
+
+def party_in_full(party: Node, ruleset: Ruleset | None, problems: Problems) -> Node:
+    key = next((key for key in _SAME_AS_CHARACTERS if key in party.entries), "")
+    if key:
+        listed = party.get(key)
+        others = {k: node for k, node in party.entries.items() if k != key}
+    elif party.entries and not _is_by_name(party):
+        return party
+    else:
+        listed, others = party, {}
+    if _NUMBER.fullmatch(listed.text):
+        message = "A party is a list of characters, not a number."
+        problems.error(listed.place, message, "Name each of them, as in [Ash, Bryn].")
+    characters = [_character(one, ruleset) for one in _characters(listed)]
+    whole = party._replace(content=others)
+    return whole.plus(characters=listed._replace(content=characters or listed.content))
+
+
+def _is_by_name(listed: Node) -> bool:
+    """Whether each key is a character's name, with their sheet under it."""
+    known = {*keys_of(Party), *keys_of(Character)}
+    return all(k not in known and (n.entries or not n.is_given) for k, n in listed.entries.items())
+
+
+def _characters(listed: Node) -> list[Node]:
+    if listed.text:
+        return [Node(listed.place, name) for name in listed.text.split(",")]
+    characters = []
+    for item in listed.items or [listed] * bool(listed.entries):
+        if item.entries and _is_by_name(item):
+            sheets = item.entries.values()
+            characters += [s.plus(name=s.entries.get("name", Node(s.place, s.key))) for s in sheets]
+        else:
+            characters.append(item)
+    return characters
+
+
+def _character(sheet: Node, ruleset: Ruleset | None) -> Node:
+    if not sheet.entries:
+        return sheet
+    numbers = {*spellings(ruleset), *ruleset.activities} if ruleset else set()
+    entries: dict[str, Node] = {}
+    gifts = []
+    for key, node in sheet.entries.items():
+        meant = "modifiers" if node.entries else "proficiencies"
+        if key == "skills" and meant not in sheet.entries:
+            entries[meant] = node._replace(key=meant)
+        elif key in keys_of(Character):
+            entries[key] = node
+        elif dice := _COUNT_OF_DICE.fullmatch(node.text):
+            entries[key] = node._replace(content=dice[1])
+        elif key in numbers or not node.text or _NUMBER.fullmatch(node.text) or _is_slip(key):
+            entries[key] = node
+        elif TRUTHS.get(fold(node.text)):
+            gifts.append(Node(node.place, node.key))
+        # What is left is for people to read, such as 'class: Ranger'.
+    sheet = sheet._replace(content=entries)
+    gear = sheet.get("gear")
+    if not gifts or gear.entries:
+        return sheet
+    carried = gear.items or [Node(gear.place, name) for name in gear.text.split(",")]
+    return sheet.plus(gear=gear._replace(content=[*carried, *gifts]))
+
+
+def _is_slip(key: str) -> bool:
+    return bool(get_close_matches(key[:100], keys_of(Character), n=1, cutoff=0.75))
