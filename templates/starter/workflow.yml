@@ -36,7 +36,9 @@ jobs:
           python -m pip install "$HANDBOOK_SOURCE"
       - name: Build
         run: handbook build
+      # Anyone can download these from a public repository, and they include the GM's sheets.
       - name: Keep the PDFs
+        if: github.event.repository.private
         uses: actions/upload-artifact@v6
         with:
           name: print

@@ -138,6 +138,16 @@ def test_the_workflow_installs_from_where_this_copy_came(handbook, write, monkey
     assert workflow["jobs"]["build"]["env"]["HANDBOOK_SOURCE"].endswith(f"|| '{source}' }}}}")
 
 
+def test_the_workflow_keeps_more_than_the_site_only_in_a_private_repository(handbook):
+    handbook("new", "trip")
+    workflow = yaml.safe_load(Path("trip/.github/workflows/handbook.yml").read_text("utf-8"))
+    uploads = [s for s in workflow["jobs"]["build"]["steps"] if "upload" in s.get("uses", "")]
+    assert {step["with"]["path"]: step.get("if") for step in uploads} == {
+        "build/site": None,
+        "build/print/**/*.pdf": "github.event.repository.private",
+    }
+
+
 @pytest.mark.parametrize("kind", FILE_KINDS)
 def test_the_command_prints_a_valid_schema(handbook, kind):
     Draft7Validator.check_schema(schema := json.loads(handbook("schema", kind).out))
