@@ -48,10 +48,10 @@ def _activity_front(write: Writer, activity: ActivityView) -> Iterator[Block]:
     yield from write.line(_("Timing"), activity.timing)
     if activity.roll:
         word = write.views.ruleset.dice.target
-        target = activity.target.replace(f" {word}", NO_BREAK_SPACE + word)
-        against = target and _("against {target}", target=target)
+        tied = activity.target.replace(f" {word}", NO_BREAK_SPACE + word)
+        aim = activity.aim.replace(activity.target, tied)
         box = _("Modifier") if activity.has_modifier else ""
-        yield Block("roll", (_("Roll"), write.say(activity.roll), against, box))
+        yield Block("roll", (_("Roll"), write.say(activity.roll), aim, box))
     yield from write.strip(activity.pace)
     for label, sources in (
         (_("Advantage"), activity.advantage),
@@ -76,7 +76,7 @@ def _activity_back(write: Writer, activity: ActivityView) -> Iterator[Block]:
     yield from write.line(_("Ruled out by"), sentence(activity.ruled_out_by))
     yield from write.line(_("Who"), activity.holders)
     yield from write.notes(activity.notes)
-    yield from write.line(_("If nobody does this"), activity.if_nobody)
+    yield from write.line(_("If nobody takes it"), activity.if_nobody)
     for table in activity.ladders:
         yield from write.ladder(table)
     if activity.odds and activity.odds.rows:

@@ -82,11 +82,17 @@ def activity_rows(views: Views, activities: Sequence[Activity]) -> Grid:
         ]
         for activity, view in zip(activities, shown, strict=True)
     ]
+    aim = _aim_width(word)
     return Grid(
-        [108, 62, *[26] * aimed, 34, FULL_WIDTH - 230],
+        [108, 62, *[aim] * aimed, 34, FULL_WIDTH - 204 - aim],
         rows,
         head=[[title(shown[0].kind.plural), *map(head, headings)]],
     )
+
+
+def _aim_width(heading: str) -> int:
+    """Room for 'Difficulty' as well as for 'DC'."""
+    return min(max(24, 5 * len(heading)), 60)
 
 
 def chosen_columns(views: Views, activities: Sequence[Activity]) -> Columns:
@@ -95,7 +101,7 @@ def chosen_columns(views: Views, activities: Sequence[Activity]) -> Columns:
     kind = shown[0].kind
     columns = [Column(_("Which"), 60)]
     if len({view.target for view in shown}) > 1:
-        columns.append(Column(views.ruleset.dice.target, 22))
+        columns.append(Column(word := views.ruleset.dice.target, _aim_width(word)))
     columns += [
         Column(_("Total"), 25),
         Column(_("Pass"), 24, cell=lambda seat: tick(seat.name, kind.title, _("Pass"))),

@@ -35,6 +35,8 @@ class ActivityView:
     roll: Statement
     target: str
     """What the roll is made against. Empty if the outcomes' labels say."""
+    aim: str
+    """The target as it follows the roll: 'against DC 15'."""
     check: Statement
     """The roll and its target, in one."""
     has_modifier: bool
@@ -96,6 +98,7 @@ def activity_view(odds: Odds, activity: Activity, *, for_players: bool) -> Activ
         timing=activity.timing or _timing(words, activity),
         roll=roll,
         target=checks.target_words(words, activity),
+        aim=checks.aim_words(words, activity),
         check=Statement(checks.check_words(words, activity) if check else "", roll.rulings),
         has_modifier=bool(check) and activity.rolled_by != "party",
         advantage=checks.sources(words, activity, "advantage"),

@@ -63,14 +63,23 @@ def _comparison(words: Wording, check: Check) -> str:
 
 def check_words(words: Wording, activity: Activity) -> str:
     """The roll and its target together."""
-    _, check = words._, activity.check or Check()
-    roll, target = roll_words(words, activity), target_words(words, activity)
-    if not target:
-        return roll
-    dice = words.ruleset.dice
-    if dice.rolled_targets(check) or (_comparison(words, check) == "at least" and not dice.written):
-        return _("{roll} against {target}", roll=roll, target=target)
-    return _("{roll}, needing {target}", roll=roll, target=target)
+    roll, aim = roll_words(words, activity), aim_words(words, activity)
+    comma = "," * (not _is_contest(words, activity))
+    return f"{roll}{comma} {aim}" if aim else roll
+
+
+def aim_words(words: Wording, activity: Activity) -> str:
+    """'against DC 15', 'needing 2 or less'."""
+    _, target = words._, target_words(words, activity)
+    if _is_contest(words, activity):
+        return target and _("against {target}", target=target)
+    return target and _("needing {target}", target=target)
+
+
+def _is_contest(words: Wording, activity: Activity) -> bool:
+    dice, check = words.ruleset.dice, activity.check or Check()
+    is_plain = _comparison(words, check) == "at least" and not dice.written
+    return is_plain or bool(dice.rolled_targets(check))
 
 
 def target_words(words: Wording, activity: Activity) -> str:

@@ -67,7 +67,7 @@ class Odds:
 
     def columns(self, activity: Activity) -> tuple[str, ...]:
         if activity.rolled_by == "party":
-            return (self.words._("Chance"),)
+            return (self.words._("Odds"),)
         return tuple(number_text(n, signed=True) for n in self.modifiers(activity))
 
     def terms(self, activity: Activity, modifier: int = 0, edge: Edge = "straight") -> Terms:
