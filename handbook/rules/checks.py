@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from handbook.rules.activities import Activity, Check, Rule
@@ -49,22 +50,22 @@ class Terms:
     automatic: Rule | None
     """The rule that makes it succeed with no roll."""
 
-    @property
+    @cached_property
     def low_is_good(self) -> bool:
         return self.succeeds in ("at most", "below")
 
-    @property
+    @cached_property
     def keeps_highest(self) -> bool:
         return (self.edge == "advantage") != self.low_is_good
 
-    @property
+    @cached_property
     def added(self) -> Number:
         """What is added to the dice. A modifier always helps, so rolling under takes it off."""
         if "modifier" in self.dice.names:
             return 0
         return -self.modifier if self.low_is_good else self.modifier
 
-    @property
+    @cached_property
     def names(self) -> Names:
         return self.situation.number
 
@@ -92,6 +93,8 @@ class Terms:
 
 def throw(formula: Formula, names: Names, die: Die) -> tuple[Number, tuple[int, ...]]:
     """A formula's total, and the faces that came up."""
+    if not formula.has_dice:
+        return formula.value(names), ()
     faces: list[int] = []
 
     def watched(sides: int) -> int:

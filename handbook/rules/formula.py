@@ -15,6 +15,7 @@ from handbook.schema import Parsed, Unreadable
 
 LARGEST_NUMBER = 10**12
 MOST_COMBINATIONS = 200_000
+_ONE = ("number", 1)
 
 Names = Callable[[str], Number]
 Die = Callable[[int], int]
@@ -130,7 +131,7 @@ def _value(tree: Tree, names: Names, die: Die) -> Number:
     if kind == "name":
         return names(tree[1])
     if kind == "dice":
-        return sum(_faces(tree, names, die))
+        return die(tree[2]) if tree[1] == _ONE else sum(_faces(tree, names, die))
     if kind in POOL_FUNCTIONS:
         return _score(kind, _faces(tree[1], names, die), _value(tree[2], names, die))
     return _apply(kind, [_value(branch, names, die) for branch in tree[1:]])
