@@ -47,7 +47,7 @@ def test_rolled_targets():
 
 def test_a_party_rolls_under_with_no_modifier():
     found = grid("hexes", "keep course")
-    assert [row["Chance"].straight for row in found.values()] == ["50%", "67%", "83%"]
+    assert [row["Odds"].straight for row in found.values()] == ["50%", "67%", "83%"]
 
 
 def test_a_pool_grows_with_the_modifier():
