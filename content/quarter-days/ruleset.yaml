@@ -90,6 +90,7 @@ kinds:
     text: One each quarter for each character. Lead the Way and Keep Watch can go with a Hike.
     ruling: doing two things
   hazard:
+    title: Further Check
     plural: Further Checks
     text: Nobody chooses these. Other activities call for them.
 

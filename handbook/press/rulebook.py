@@ -21,6 +21,7 @@ _NUMBER_INSET, _NUMBER_DOWN = 37, 19.2
 _FOOTER_INSET, _FOOTER_DOWN = SIDE + 6, 28
 _TAILPIECE_CLEARANCE = 18
 _LEAST_TAILPIECE_SCALE = 0.55
+_ROOM_AFTER_A_TAILPIECE = 1.15  # times its height
 
 
 def _one_by_one(documents: Sequence[Document]) -> Iterable[Printed]:
@@ -95,10 +96,14 @@ def _furnish(rulebook: Rulebook, pages: list[Page], layout: Layout, furniture: F
     [paper] = (slug for (kind, _), slug in furniture.items() if kind == "paper")
     pictures = [slug for (kind, _), slug in furniture.items() if kind == "tailpiece"]
     geometry, footer, shown = rulebook.geometry, None, 0
+    picture: Slice | None = None
     for number, page in list(enumerate(pages, 1))[len(rulebook.cover) :]:
         footer = furniture["footer", begun[number]] if number in begun else footer
         under = [Slice.stamp(paper, 0, 0), *_footer(number, footer, furniture, geometry)]
-        if pictures and (picture := _tailpiece(pictures[shown % len(pictures)], page, geometry)):
+        # On page after page they would pall, so one follows another only to fill a large gap.
+        least = _ROOM_AFTER_A_TAILPIECE if picture else _LEAST_TAILPIECE_SCALE
+        turn = pictures[shown % len(pictures)] if pictures else None
+        if picture := _tailpiece(turn, page, geometry, least) if turn else None:
             under.append(picture._replace(mirrored=shown % 2 == 1))
             shown += 1
         page.slices[:0] = under
@@ -120,11 +125,11 @@ def _footer(
     return slices
 
 
-def _tailpiece(picture: Slug, page: Page, geometry: Geometry) -> Slice | None:
+def _tailpiece(picture: Slug, page: Page, geometry: Geometry, least: float) -> Slice | None:
     top, height = page.end + _TAILPIECE_CLEARANCE, picture.bottom - picture.top
     room = geometry.bottom - top
-    scale = min(1, room / height)
-    if scale < _LEAST_TAILPIECE_SCALE:
+    if room < least * height:
         return None
+    scale = min(1, room / height)
     x = (geometry.page.width - scale * picture.width) / 2
     return Slice.stamp(picture, x, top + (room - scale * height) / 2, scale)

@@ -112,3 +112,27 @@ def test_the_players_see_no_secret_and_nothing_of_the_world():
 def test_with_nothing_to_measure_by_it_flows():
     document = pickle.loads(pickle.dumps(gm_screen(rules("moves"), Theme(), Settings(), None)))
     assert "Gain 2 watches of progress" in printed(document).text
+
+
+def test_trouble_tables_give_way_to_more_roles_unless_they_are_pinned():
+    ruleset = rules("roles-and-camp")
+    more = {f"role {n}": replace(ruleset.activities["tracker"], name=f"role {n}") for n in range(4)}
+    fuller = replace(ruleset, activities={**ruleset.activities, **more})
+    last_entries = ("The last party", "The same dream")
+    pdf = screen(fuller)
+    assert len(pdf.pages) == 4
+    assert not all(entry in pdf.text for entry in last_entries)
+    pinned = screen(replace(fuller, screen=replace(ruleset.screen, pin={"lost": 4, "mishaps": 4})))
+    assert all(entry in pinned.text for entry in last_entries)
+
+
+def test_each_terrains_encounters_are_a_numbered_list():
+    ruleset = rules("long-march")
+    [chart] = (c for c in screen_charts(Views(ruleset)) if c.title.text == "Swamp Encounters")
+    down_the_columns = [
+        line for column in zip(*chart.rows, strict=True) for c in column for line in c
+    ]
+    assert [(line.label, line.statement.text) for line in down_the_columns] == [
+        (str(n), entry.name)
+        for n, entry in enumerate(ruleset.world.terrains["swamp"].encounters, 1)
+    ]

@@ -183,3 +183,20 @@ def test_pictures_keep_their_colours_wherever_they_fall():
 
 def test_a_chapter_with_no_text_still_prints():
     assert "Empty" in printed(chapter("Empty")).text
+
+
+def test_a_chapters_last_few_lines_go_overleaf_with_their_heading():
+    def pages_of_the_last_section(length):
+        words = Words()
+        text = [words.paragraph(length), "<h3>Head</h3>", f"<p>{words(110)} Last</p>"]
+        at = places(printed(chapter("Text", *text)))
+        return at["Head"][0], at["Last"][0]
+
+    assert {pages_of_the_last_section(n) for n in range(780, 900, 30)} == {(1, 1), (2, 2)}
+
+
+def test_a_chapter_that_opens_with_a_short_wide_table_keeps_it_whole():
+    words = Words()
+    before, table = words.paragraph(400), words.table(17, 4, 4)
+    at = places(printed(chapter("First", before), chapter("Second", Block(table, "wide"))))
+    assert len({at[word][0] for word in words.given[400:]}) == 1

@@ -131,7 +131,7 @@ def test_every_tagged_mark_belongs_to_an_element_that_points_back(pdf):
 
 def test_a_drop_cap_stays_part_of_its_word(pdf):
     assert pdf.text.count("Onward w") == 3
-    assert pdf.pages[2].find("O").size > 30
+    assert "O" not in [word.text for word in pdf.pages[2].words], "it would be copied twice"
 
 
 def test_parts_that_have_been_stored_give_the_same_bytes(book, pdf):

@@ -21,7 +21,7 @@ class Column(NamedTuple):
 
     heading: str = ""
     share: float = 0
-    style: Literal["text", "label", "number", "center", "chance"] = "text"
+    style: Literal["text", "entry", "list", "label", "number", "center", "chance"] = "text"
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 from typing import NamedTuple
 
 from handbook.handouts.charts.chart import Chart
@@ -21,6 +22,9 @@ _NOTES_ABOVE = _NOTES_HEAD + GAP + _MOST_EXTRA_GAP
 _NOTES_LINE = 19
 _ROUNDING = 1.5
 _MEASURING_HEIGHT = 14000
+
+_BEST_FULLNESS = 0.9  # any fuller, and charts are cut wherever a column happens to end
+_A_DROPPED_CHART = 0.05  # is as bad as missing that by so much
 
 _FEWEST_NOTE_LINES = 3
 _MOST_STRETCH = 1.6  # times the usual most, in a column with too little room for notes
@@ -73,16 +77,20 @@ class ChartPages:
         return self._document("pages", charts=charts, pages=pages, height=round(height, 1))
 
     def _worth_printing(self, charts: Sequence[Chart], whole: Packer) -> list[int]:
-        """The positions of the charts, with as many of the spare ones as fills the pages best."""
-        spare = [n for n, chart in enumerate(charts) if chart.spare and not whole.sizes[n].pin]
-        trials = [
-            (kept, replace(whole, sizes=[whole.sizes[n] for n in kept]))
-            for count in range(len(spare) + 1)
-            for kept in [[n for n in range(len(charts)) if n not in spare[count:]]]
-        ]
-        most = max(trials[0][1].fewest_pages(), self.pages_to_spare)
-        allowed = (trial for trial in trials if trial[1].fewest_pages() <= most)
-        return max(allowed, key=lambda trial: trial[1].fullness())[0]
+        """The positions of the charts, with those spare ones that fill the pages best.
+
+        Charts of one name stand or fall together.
+        """
+        spare = sorted({c.name for c in charts if c.spare and c.name not in self.pins})
+        trials = []
+        for count in range(len(spare) + 1):
+            for dropped in combinations(spare, count):
+                kept = [n for n, c in enumerate(charts) if not (c.spare and c.name in dropped)]
+                packer = replace(whole, sizes=[whole.sizes[n] for n in kept])
+                misfit = abs(packer.fullness() - _BEST_FULLNESS) + count * _A_DROPPED_CHART
+                trials.append((misfit, packer.fewest_pages(), kept))
+        most = max(trials[-1][1], self.pages_to_spare)
+        return min(trial for trial in trials if trial[1] <= most)[2]
 
     def _size(self, layout: Layout, number: int, chart: Chart) -> Size:
         def height(part: object) -> float:

@@ -39,7 +39,7 @@ def camp_form(views: Views, seats: Sequence[Seat]) -> Form:
         parts += _personal(views, stage, seats, last=stage is stages[-1])
         sections += _titled(views, stage, [Section(grids) for grids in parts if grids], meals)
     sections.append(supplies.carry_over(views))
-    return Form(_("Camp Sheet"), "tent", sections, (_("Day"), _("Place"), _("Weather")))
+    return Form(_("Camp Sheet"), sections, (_("Day"), _("Place"), _("Weather")))
 
 
 def _stages(ruleset: Ruleset) -> list[_Stage]:

@@ -43,7 +43,7 @@ def log_form(views: Views, seats: Sequence[Seat]) -> Form:
     sections = [Section([grid]) for grid in grids if grid.rows]
     unit = ruleset.progress.unit
     length = _("Length in {unit}", unit=unit) if unit else _("Length")
-    return Form(_("Travel Log"), "map", sections, (length, _("From"), _("To")))
+    return Form(_("Travel Log"), sections, (length, _("From"), _("To")))
 
 
 def _is_for_the_road(ruleset: Ruleset, kind: Kind) -> bool:

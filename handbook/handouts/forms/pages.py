@@ -33,7 +33,6 @@ class Form:
     """`captions` are over the blanks beside the title."""
 
     title: str
-    icon: str
     sections: Sequence[Section]
     captions: Sequence[str] = ()
     subtitle: str = ""

@@ -73,7 +73,7 @@ def party_form(views: Views, seats: Sequence[Seat], name: str) -> Form:
             _("Whatever a rest restores in full is not listed."),
         ),
     ]
-    return Form(_("The Party"), "shield", sections, subtitle=name)
+    return Form(_("The Party"), sections, subtitle=name)
 
 
 def prospects(activity: Activity, party: Sequence[Traveller]) -> list[Prospect | None]:

@@ -92,7 +92,7 @@ def _day(words: Wording, narrator: Narrator, sheet: Montage, day: PlayedDay) -> 
     state = _state(words, narrator, sheet, day.end)
     rows.append(Row((Cell(_("Day’s end."), state, span=4),), "sum"))
     title = joined(_("Day {n}", n=day.number), leg_title(sheet.expedition, day.leg))
-    columns = (Column("", 1.05), Column("", 2.4), Column("", 3.5), Column("", 5.2))
+    columns = (Column("", 0.95), Column("", 2.7), Column("", 3.5), Column("", 5.0))
     note = joined(day.weather.title, *options)
     return Grid(title, columns, tuple(rows), note, "day", weather_icon(day.weather))
 

@@ -16,7 +16,7 @@ from handbook.journey.forecast import Forecast
 from handbook.journey.sheets import PlayerSheet, Sheet
 from handbook.settings import Paper
 
-MARGINS = Room(72, 83)
+MARGINS = Room(52, 71)
 """What journeys.css leaves around a page, across and down."""
 
 

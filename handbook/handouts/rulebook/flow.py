@@ -94,7 +94,7 @@ def _piece(block: Block, font_scale: float, before: Piece | None) -> Piece:
         pages=max(height, 0.5) / LINES_A_PAGE,
         level=int(heading[1]) if heading else None,
         leads=leads,
-        whole=height <= _TALLEST_WHOLE_BOX and bool(_BOX.search(html)),
+        whole=height / (2 if wide else 1) <= _TALLEST_WHOLE_BOX and bool(_BOX.search(html)),
     )
 
 

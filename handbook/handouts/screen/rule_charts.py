@@ -86,9 +86,13 @@ def _kind_chart(views: Views, name: str) -> Chart:
     cells = [_activity(views, activity) for activity in activities]
     cells += [cell(rule.statement, f"{rule.title}.") for rule in rules]
     icon = activities[0].icon if activities else icon_for(name)
-    chart = paragraphs(name or "checks", kind.plural, icon, cells)
-    return replace(
-        chart, title=Statement(kind.plural, kind.statement.rulings), note=kind.statement.text
+    return Chart(
+        name or "checks",
+        Statement(kind.plural, kind.statement.rulings),
+        icon,
+        (Column(style="entry" if activities else "text"),),
+        tuple((one,) for one in cells),
+        kind.statement.text,
     )
 
 
@@ -102,21 +106,24 @@ def _activity(views: Views, activity: ActivityView) -> Cell:
         advantage=tuple(source for source in activity.advantage if not source.rule),
         disadvantage=tuple(source for source in activity.disadvantage if not source.rule),
     )
-    opening = [
-        activity.timing,
-        activity.holders if model.by_failures else "",
+    roll = [
         sentence(activity.check.text),
+        activity.holders if model.by_failures else "",
         *shifts(views.words, model.check or Check(), [model]),
-        sentence(activity.award),
-        "" if model.check else activity.always.text,
     ]
+    _, lines = views.labels, entry_lines(own, views.labels)
+    if activity.award:
+        lines.append(Line(_("Tiers"), Statement(activity.award)))
+    if activity.always:
+        label = _("Whatever the result") if model.check else _("Effect")
+        lines.append(Line(label, activity.always))
+    # The entry's own rulings share one dagger.
     rulings = merged([activity.job.rulings, activity.check.rulings, activity.always.rulings])
-    text = " ".join(filter(None, opening)) or activity.job.text
-    lines = entry_lines(own, views.labels)
-    if model.check and activity.always:
-        lines.append(Line(views.words._("Whatever the result"), activity.always))
+    check = Statement(" ".join(filter(None, roll)), rulings)
+    timing = Statement(activity.timing or activity.job.text, () if check.text else rulings)
     return (
-        Line(f"{activity.title}.", Statement(text, rulings)),
+        Line(activity.title, timing),
+        *([Line(f"{_('Check')}:", check)] if check.text else []),
         *(Line(f"{label}:", Statement(sentence(said.text))) for label, said in lines),
         *_outcomes(activity),
     )

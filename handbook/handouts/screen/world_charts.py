@@ -1,14 +1,16 @@
 """The charts of weather, encounters, trouble and rulings."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
+from math import ceil
 
-from handbook.handouts.charts.chart import Cell, Chart, Column, cell, paragraphs
-from handbook.handouts.views import Statement, Views, world
+from handbook.handouts.charts.chart import Chart, Column, cell, paragraphs
+from handbook.handouts.views import Line, Statement, Views, world
 from handbook.handouts.views.effects import trouble_title
 from handbook.rules.world import Entry, Terrain
 
 _MOST_SEASONS_ACROSS = 4
+_PROMPTS_A_CELL = 5
 
 
 def world_charts(views: Views) -> Iterator[Chart]:
@@ -18,10 +20,11 @@ def world_charts(views: Views) -> Iterator[Chart]:
     often = map(cell, world.encounter_rules(words))
     yield paragraphs("encounters", _("Encounters"), "swords", often, addition)
     if any(phase.encounters for phase in views.day):
-        met = _by_terrain(views, lambda terrain: terrain.encounters)
-        yield replace(paragraphs("meetings", _("What Is Met"), "footprints", met), spare=True)
-    found = _by_terrain(views, lambda terrain: terrain.discoveries)
-    yield replace(paragraphs("discoveries", _("What Is Found"), "map", found), spare=True)
+        for terrains, entries in _by_terrain(views, lambda terrain: terrain.encounters):
+            yield _prompts("meetings", _("{terrain} Encounters", terrain=terrains), entries)
+    if "discoveries" in views.ruleset.screen.pin:
+        for terrains, entries in _by_terrain(views, lambda terrain: terrain.discoveries):
+            yield _prompts("discoveries", _("{terrain} Discoveries", terrain=terrains), entries)
     for name in world.troubles_used(words):
         entries = views.ruleset.world.trouble(name)
         yield Chart(
@@ -30,23 +33,41 @@ def world_charts(views: Views) -> Iterator[Chart]:
             "signpost" if name == "lost" else "campfire",
             (Column(f"d{len(entries)}", 11, "number"), Column(_("What happens"))),
             tuple((cell(str(n)), cell(e.text, f"{e.name}.")) for n, e in enumerate(entries, 1)),
-            addition,
+            spare=True,
         )
     in_force = (cell(r.text, f"{r.title}.") for r in views.rulings.values() if r.screen)
     yield paragraphs("rulings", _("Rulings in Force"), "scroll", in_force)
 
 
-def _by_terrain(views: Views, listed: Callable[[Terrain], tuple[Entry, ...]]) -> list[Cell]:
-    """Terrains that share a list share its paragraph."""
+def _by_terrain(
+    views: Views, listed: Callable[[Terrain], tuple[Entry, ...]]
+) -> list[tuple[str, tuple[Entry, ...]]]:
+    """Terrains that share a list share its chart."""
     titles: dict[tuple[Entry, ...], list[str]] = {}
     for terrain in views.ruleset.world.terrains.values():
         titles.setdefault(listed(terrain), []).append(terrain.title)
-    return [_prompts(views.words.either(names), entries) for entries, names in titles.items()]
+    return [(views.words.either(_distinct(names)), entries) for entries, names in titles.items()]
 
 
-def _prompts(terrain: str, entries: Sequence[Entry]) -> Cell:
-    names = ", ".join(f"{number}\u00a0{entry.name}" for number, entry in enumerate(entries, 1))
-    return cell(f"{names}.", f"{terrain} (d{len(entries)}).") if entries else ()
+def _distinct(titles: list[str]) -> list[str]:
+    """Of two forms of one word, such as Hill and Hills, the shorter will do."""
+    return [one for one in titles if not any(one != o and one.startswith(o) for o in titles)]
+
+
+def _prompts(name: str, title: str, entries: tuple[Entry, ...]) -> Chart:
+    """The entries' names, numbered down two columns."""
+    lines = [Line(str(n), Statement(entry.name)) for n, entry in enumerate(entries, 1)]
+    size = min(ceil(len(lines) / 2), _PROMPTS_A_CELL) or 1
+    runs = [tuple(lines[n : n + size]) for n in range(0, len(lines), size)]
+    half = ceil(len(runs) / 2)
+    return Chart(
+        name,
+        Statement(title),
+        "footprints" if name == "meetings" else "map",
+        (Column(style="list"), Column(style="list")),
+        tuple(zip_longest(runs[:half], runs[half:], fillvalue=())),
+        spare=True,
+    )
 
 
 def _weather_charts(views: Views) -> Iterator[Chart]:

@@ -14,6 +14,7 @@ MOST_STRETCH = 7  # points added above a heading, to bring a column down to the 
 MOST_OVERRUN = 13  # points that a page may run long, to save carrying a line or two over
 # How much of a page must be left for a chapter to start under the last one.
 ROOM_FOR_LONG_CHAPTER, ROOM_FOR_SHORT_CHAPTER = 0.45, 0.34
+_STRAY_LINES = 110  # points of one column
 _ABOVE_OPENER, _AROUND_WIDE, _BETWEEN_RUNS = 30, 9, 3
 
 
@@ -78,7 +79,8 @@ def make_up(text: Iterable[tuple[Piece, Slug]], geometry: Geometry) -> list[Page
 
 def _can_start(run: _Run, room: float) -> bool:
     """Whether it ends in this much room, or else fills every column there."""
-    edges = _columns(run, 0, room, Cost.UNSIGHTLY)
+    is_one_box = run.first.columns == 1 and run.first.whole
+    edges = _columns(run, 0, room, Cost.NONE if is_one_box else Cost.UNSIGHTLY)
     return edges[-1] == len(run.strips) or len(edges) > run.first.columns
 
 
@@ -160,6 +162,19 @@ def _columns(run: _Run, start: int, room: float, worst: Cost) -> list[int]:
     return edges
 
 
+def _with_company(run: _Run, edges: list[int]) -> list[int]:
+    """The last few lines of a run go overleaf with the heading that they belong to."""
+    *starts, end = edges
+    if not starts or end == len(run.strips) or _height(run.strips[end:]) > _STRAY_LINES:
+        return edges
+    for at in range(end, starts[-1], -1):
+        if at < end and _height(run.strips[at:end]) > WIDEST_GAP:
+            break
+        if run.strips[at].give == 1:
+            return [*starts, at]
+    return edges
+
+
 def _balanced(run: _Run, edges: list[int], room: float) -> list[int]:
     """The last columns of a run, as level as they can be."""
     for worst in (Cost.NONE, Cost.UNSIGHTLY):
@@ -204,7 +219,7 @@ class _Pages:
             edges = _columns(run, start, self.room + MOST_OVERRUN, worst)
             if edges[-1] == len(run.strips):
                 break
-            edges = _columns(run, start, self.room, worst)
+            edges = _with_company(run, _columns(run, start, self.room, worst))
             start = edges[-1]
             if start == len(run.strips):
                 break

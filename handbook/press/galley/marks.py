@@ -135,9 +135,18 @@ def _add_text(drawing: Drawing, tag: int, content: Sequence[bytes]) -> None:
             baseline = float(operator.split()[5]) * POINTS_PER_PIXEL
         elif not size and operator.endswith(b" Tf"):
             size = float(operator.split()[1]) * POINTS_PER_PIXEL
-    if baseline is not None and any(map(_INVISIBLE.fullmatch, content)):
-        unread = b"\n".join([b"/Artifact BMC", *shown, b"EMC"])
-        drawing.marks.append(Mark(baseline, baseline, unread))
-    elif baseline is not None:
+    if baseline is None:
+        return
+    if any(map(_INVISIBLE.fullmatch, content)):
+        _silence_drop_cap(drawing)
+    else:
         drawing.lines[tag] = (baseline, size)
-        drawing.marks.append(Mark(baseline, baseline, b"\n".join(shown), tag))
+    drawing.marks.append(Mark(baseline, baseline, b"\n".join(shown), tag))
+
+
+def _silence_drop_cap(drawing: Drawing) -> None:
+    """Its letter follows unseen, as part of its word, so the large one is copied as a space."""
+    for at, mark in enumerate(drawing.marks):
+        if len(drawing.lines) == 1 and mark.tag in drawing.lines:
+            silent = b"/Span <</ActualText ( )>> BDC\n%s\nEMC" % mark.operators
+            drawing.marks[at] = mark._replace(operators=silent)

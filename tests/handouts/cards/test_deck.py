@@ -25,7 +25,7 @@ def test_a_role_card_holds_what_its_player_needs():
     guide = deck("roles-and-camp")["Guide"]
     for words in ("Keep the party", "In the evening", "Intelligence", "Modifier", "A map", "Fast"):
         assert words in said(guide.front)
-    for words in ("If nobody does this", "Navigation† DC", "DC 15 30% 40% 50% 60% 70%"):
+    for words in ("If nobody takes it", "Navigation† DC", "DC 15 30% 40% 50% 60% 70%"):
         assert words in said(guide.back)
     assert "Going Astray. " in said(guide.rulings[0])
     assert "Going Astray" in said(guide.rulings[-1])
