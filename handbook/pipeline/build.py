@@ -47,7 +47,7 @@ def build(
     sources = project_state(layout)
     receipt: _Receipt | None = cache.get(key)
     if receipt and (receipt.sources, receipt.outputs) == (sources, _marks(out, receipt.report)):
-        return replace(receipt.report, changed=(), removed=())
+        return replace(receipt.report, changed=(), removed=(), advice=())
 
     from handbook.pipeline.workers import Workers, usable_cores
 

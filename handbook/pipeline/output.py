@@ -20,6 +20,7 @@ from handbook.source.layout import NOTE_SUFFIXES, YAML_SUFFIXES, Layout
 
 MANIFEST = ".handbook-files.json"
 SITE, PRINT = "site", "print"
+_PDF_TAIL = 1024
 
 
 @dataclass(frozen=True)
@@ -93,13 +94,24 @@ class OutputFolder:
         for path in changed:
             self._refuse_to_clobber(path)
         listing = _listing({path: record for path, record in records.items() if record.owners})
-        written = {path: contents[path] for path in changed}
+        written = {path: contents[path] for path in changed} | self.rescued(contents)
         written |= {MANIFEST: listing} if self._read(MANIFEST) != listing else {}
         if written or stale:
             on_disk = {self.on_disk(path): content for path, content in written.items()}
             change_together(self.folder, on_disk, map(self.on_disk, stale))
         self._remove_empty_folders(stale)
         return tuple(changed), tuple(stale)
+
+    def rescued(self, contents: Mapping[str, bytes]) -> dict[str, bytes]:
+        """Copies of the PDFs that these would replace, if someone has typed into and saved them."""
+        copies = {}
+        for path in contents:
+            if path.startswith(PRINT) and path.endswith(".pdf") and path in self._records:
+                found = self._read(path) or b""
+                ours = found == contents[path] or digest(found) == self._records[path].sha256
+                if not ours and found.startswith(b"%PDF") and b"%%EOF" in found[-_PDF_TAIL:]:
+                    copies[f"{path.removesuffix('.pdf')}-yours-{digest(found)[:6]}.pdf"] = found
+        return copies
 
     @cached_property
     def _records(self) -> dict[str, _Record]:

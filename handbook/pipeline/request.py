@@ -33,7 +33,7 @@ class Request:
 class Report:
     """Paths are from the output folder. `files` are all that were asked for, changed or not.
 
-    `advice` is about the machine. `no_pdfs` says why none could be made, if that is so.
+    `advice` is about the machine or the folder. `no_pdfs` says why none could be made, if so.
     """
 
     files: tuple[str, ...]

@@ -23,6 +23,15 @@ def test_only_our_own_stale_files_are_removed(write, out):
     assert list(tree(out / "site")) == ["CNAME", "index.html", "kept.html"]
 
 
+def test_a_filled_in_form_is_kept_beside_the_new_blank(write, out):
+    blank = Output("print/a/log.pdf", b"%PDF blank %%EOF", "site")
+    update(out, blank)
+    write("build/print/a/log.pdf", filled := b"%PDF filled in %%EOF")
+    update(out, blank)
+    update(out, Output(blank.path, newer := b"%PDF newer %%EOF", "site"))
+    assert sorted(path.read_bytes() for path in (out / "print/a").iterdir()) == [filled, newer]
+
+
 def test_a_shared_file_stays_until_its_last_owner_lets_go(out):
     shared = [Output("print/a/base.css", b"css", owner) for owner in ("cards", "rulebook")]
     update(out, *shared, owners=["cards", "rulebook"])
