@@ -86,8 +86,12 @@ values:
   gallop: {title: Plus an hour’s, value: miles an hour}
 
 # The shared world's terrains answer to the SRD's names, and the SRD's own borrow their encounters.
+# Each is named here, so that it stays even if a project takes it out of the shared world.
 world:
   terrains:
+    desert: {icon: desert}
+    forest: {icon: forest}
+    swamp: {icon: swamp}
     road: {tags: [grassland, good road]}
     plains: {tags: [grassland]}
     hills: {tags: [hill]}

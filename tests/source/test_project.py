@@ -81,7 +81,9 @@ def test_a_world_alone_changes_the_shipped_rulesets(write):
     write("content/world/dry.yaml", "terrains.desert: remove\n")
     project, problems = loaded(None)
     assert (problems, project.layout.shipped) == ([], True)
-    assert not any("desert" in system.ruleset.known_tags for system in project.systems)
+    # A ruleset that names a terrain in its own world keeps it.
+    kept = [one.ruleset.name for one in project.systems if "desert" in one.ruleset.known_tags]
+    assert kept == ["srd-5e"]
     assert project.layout.inputs() == [Path("content/world/dry.yaml")]
 
 
