@@ -74,8 +74,8 @@ class Table(Named):
     """The heading over the rows' texts."""
     unit: str = ""
     """The heading over the numbers, where they are not targets."""
-    secret: bool = False
-    """Kept off the cards, the players' panels and the players' journey sheet."""
+    behind_screen: bool = False
+    """Left off what players hold. It is no secret: the rulebook and GM screen still have it."""
 
     @property
     def is_dc_ladder(self) -> bool:

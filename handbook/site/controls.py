@@ -106,7 +106,7 @@ def _difficulty(activity: Activity, views: Views) -> Iterator[Control]:
     """A ladder's rows if players may see them, or else the targets that a GM might name."""
     ruleset, ladders = views.ruleset, _ladders(activity, views.ruleset)
     feeding = [t for t in tables_of(ruleset, activity) if any(row.values for row in t.rows)]
-    secret = any(table.secret for table in (*ladders, *feeding))
+    secret = any(table.behind_screen for table in (*ladders, *feeding))
     ladders = [table for table in ladders if sum(bool(row.base) for row in table.rows) > 1]
     terms = settled(activity, ruleset, [])
     if ladders and not secret:
@@ -167,7 +167,7 @@ def _tested(clauses: Iterable[Clause]) -> list[Has]:
 
 
 def _adjustments(activity: Activity, ruleset: Ruleset) -> list[Row]:
-    ladders = [table for table in _ladders(activity, ruleset) if not table.secret]
+    ladders = [table for table in _ladders(activity, ruleset) if not table.behind_screen]
     return [row for table in ladders for row in table.rows if not row.base and row.when]
 
 

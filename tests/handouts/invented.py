@@ -69,7 +69,7 @@ tracks:
   food: {kind: supply, unit: rations, start: 7 * party}
 tables:
   bearings:
-    secret: yes
+    behind screen: yes
     pick: lowest
     rows:
       - {dc: 5, usual: yes}

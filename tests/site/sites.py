@@ -5,10 +5,9 @@ from functools import cache
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
-from handbook.problems import Problems
 from handbook.shipped_files import CONTENT
 from handbook.site import Publication, System
-from handbook.source.project import load_project
+from tests.rule_files import loaded
 
 ODDITIES = """\
 format: 1
@@ -29,7 +28,7 @@ rules:
   distrust: {when: [stranger], changes: [haggle], harder: 2}
 tables:
   lair:
-    secret: yes
+    behind screen: yes
     rows:
       - {dc: 97, text: The wyrm sleeps beneath Quaggy Tor}
       - {dc: 98, text: The wyrm is awake}
@@ -63,9 +62,8 @@ activities:
 
 
 def publication_of(source, downloads=()):
-    problems = Problems()
-    project = load_project(source, problems)
-    problems.raise_errors()
+    project, problems = loaded(source)
+    assert [problem for problem in problems if problem.severity == "error"] == []
     systems = (System(s.name, s.ruleset, s.book, frozenset(downloads)) for s in project.systems)
     return Publication(tuple(systems), project.settings)
 

@@ -74,7 +74,7 @@ class Views:
         return {
             name: table_view(self.words, table)
             for name, table in self.ruleset.tables.items()
-            if not (self.for_players and table.secret)
+            if not (self.for_players and table.behind_screen)
         }
 
     @cached_property

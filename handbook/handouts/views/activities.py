@@ -83,7 +83,7 @@ def activity_view(odds: Odds, activity: Activity, *, for_players: bool) -> Activ
     ruleset, check = words.ruleset, activity.check
     needs, bars = words.needs_and_bars(activity.requires)
     tables = tables_of(ruleset, activity)
-    shown = [table for table in tables if not (for_players and table.secret)]
+    shown = [table for table in tables if not (for_players and table.behind_screen)]
     outcomes = _outcomes(words, activity)
     labels = [one.name or one.label for one in outcomes]
     tiered = activity.tiers and not activity.by_failures

@@ -29,7 +29,6 @@ class TableView:
     rows: tuple[RowView, ...]
     reading: str
     """Which row counts when several apply. Empty where that cannot happen."""
-    secret: bool
     is_dc_ladder: bool
 
 
@@ -49,7 +48,6 @@ def table_view(words: Wording, table: Table) -> TableView:
         text_heading=table.heading or (_("Result") if table.roll else _("Situation")),
         rows=tuple(rows),
         reading=_reading(words, table),
-        secret=table.secret,
         is_dc_ladder=table.is_dc_ladder,
     )
 

@@ -62,7 +62,7 @@ def test_a_system_with_no_cards_says_so(system, printed):
 
 def test_a_secret_table_stays_off_the_cards(system, printed):
     ruleset = system(
-        "tables: {lair: {secret: yes, rows: [{dc: 17, text: Dragon}]}}\n"
+        "tables: {lair: {behind screen: yes, rows: [{dc: 17, text: Dragon}]}}\n"
         "activities: {sneak: {check: {dc: lair}}}"
     )
     text = printed(ruleset).text

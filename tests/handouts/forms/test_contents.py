@@ -103,7 +103,7 @@ def test_names_stay_text_and_twins_get_fields_of_their_own(make):
 
 def test_a_secret_ladder_stays_off_the_camp_sheet():
     ruleset = load_ruleset("roles-and-camp")
-    hidden = replace(ruleset.tables["campsite"], secret=True)
+    hidden = replace(ruleset.tables["campsite"], behind_screen=True)
     secretive = replace(ruleset, tables={**ruleset.tables, "campsite": hidden})
     assert "Shelter is close" in camp_sheet(ruleset, Theme(), "a4").body
     assert "Shelter is close" not in camp_sheet(secretive, Theme(), "a4").body
