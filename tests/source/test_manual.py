@@ -15,16 +15,10 @@ from handbook.schema.shapes import is_record, keys_of, shape_of
 from handbook.source.file_kinds import FILE_KINDS
 from handbook.source.rulesets import load_ruleset
 from handbook.source.validation.names import known_names
+from tests.manual import DOCS, blocks
 from tests.rule_files import changed, only_problem, sound
 
-DOCS = Path(__file__).parents[2] / "docs"
 REFERENCE = (DOCS / "reference.md").read_text("utf-8")
-
-
-def blocks(page, language=r"\w+"):
-    return re.findall(
-        rf"^```({language})\n(.*?)^```", (DOCS / page).read_text("utf-8"), re.M | re.S
-    )
 
 
 def records(hint, found):
