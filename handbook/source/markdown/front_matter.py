@@ -47,6 +47,11 @@ class FrontMatter:
             raise refusal(self.place(key), message, f"Write '{key}: true' or '{key}: false'.")
         return all(answer in _YES for answer in answers) if answers else default
 
+    @property
+    def is_published(self) -> bool:
+        """Site generators spell it `published`, which in other notes holds a date."""
+        return self.flag("publish", default=True) and fold(self.get("published")) not in _NO
+
     def dialect(self, problems: Problems) -> Dialect | None:
         name = fold(self.get("dialect"))
         if name and name not in DIALECTS:

@@ -73,7 +73,7 @@ def read_note(
     text = "".join(_plain_spaces(line) + "\n" for line in lines)
     report = Report(files.place(path).path, problems)
     matter = read_front_matter(text, report.path)
-    note = Note(path, matter, report, published=matter.flag("publish", default=True))
+    note = Note(path, matter, report, published=matter.is_published)
     if not note.published:
         return note
     note.appendix = matter.flag("appendix", default=False)

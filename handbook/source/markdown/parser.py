@@ -12,6 +12,7 @@ from handbook.source.markdown.dialects import PLAIN, Dialect
 from handbook.source.markdown.open_elements import MOST_NESTING
 from handbook.source.markdown.report import Report
 from handbook.source.markdown.syntax import (
+    alignment,
     bare_addresses,
     block_ids,
     bracketed_labels,
@@ -34,6 +35,7 @@ from handbook.source.markdown.syntax import (
     spacers,
     tasks,
     tight_headings,
+    times_signs,
     unclosed_bold,
     wikilinks,
 )
@@ -56,6 +58,8 @@ RULES = (
     block_ids,
     hash_tags,
     marks,
+    times_signs,
+    alignment,
     icons,
     missed_comments,
     containers,

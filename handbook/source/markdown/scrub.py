@@ -139,7 +139,7 @@ class _Scrubber:
             self.drop(closing.end() if closing else css_end(self.text, opening.end()))
         elif closing:
             fix = "Save a drawing as an .svg file." if name == "svg" else "Remove it."
-            self.report.summarise(place, f"A <{name}> element is left out.", fix)
+            self.report.summarise(place, f"This <{name}> element is left out.", fix)
             self.drop(closing.end())
         else:
             self.keep(opening.end())

@@ -704,6 +704,32 @@ v3-term-above:
   reading:
     - '<dl><dt>Pace</dt><dd>slow</dd><dd>fast</dd></dl>'
 
+v3-raised-and-lowered:
+  input: |
+    {{pageNumber 1}}
+    The 3^rd^ cask of H^^2^^O holds 2^3 or 3^2 pints.
+  reading:
+    - '<p>The 3<sup>rd</sup> cask of H<sub>2</sub>O holds 2^3 or 3^2 pints.</p>'
+
+v3-alignment-and-gaps:
+  input: |
+    {{pageNumber 1}}
+    :-: Centre
+
+    :- Left:>>gap
+
+    -: Right :- not a mark
+  reading:
+    - '<p>Centre</p>'
+    - '<p>Left gap</p>'
+    - '<p>Right :- not a mark</p>'
+
+times-signs:
+  input: |
+    Find 2d6*10 or (1+2)*d4 coins, *plus 3* or *4*.
+  reading:
+    - '<p>Find 2d6*10 or (1+2)*d4 coins, <em>plus 3</em> or <em>4</em>.</p>'
+
 v3-die-icon:
   input: |
     Roll :df_d20_20:.

@@ -1,25 +1,34 @@
-"""Text between paired marks: `==highlight==`, and bold typed with stray spaces."""
+"""Text between paired marks: `==highlight==`, `^raised^`, and bold typed with stray spaces."""
 
 import re
+from functools import partial
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-from handbook.source.markdown.dialects import FORUM, Dialect
+from handbook.source.markdown.dialects import FORUM, V3, Dialect
 
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])((?:[^=\n]|=(?!=)){1,1000}+)(?<=\S)==")
 _SPACED_BOLD = re.compile(
     r"(?<![\w*])(\*{2,3})(?!\*)([^*\n]{1,300}+)\1(?!\*)",
 )
-_SPOILER = re.compile(r">!([^\n]{1,1000}?)!<")
-_SUPERSCRIPT = re.compile(r"\^\(([^()\n]{1,300})\)")
+_OWN_MARKS = {
+    FORUM: {
+        "span": re.compile(r">!([^\n]{1,1000}?)!<"),
+        "sup": re.compile(r"\^\(([^()\n]{1,300})\)"),
+    },
+    V3: {
+        "sub": re.compile(r"\^\^(?=\S)([^^\n]{1,300}+)(?<=\S)\^\^"),
+        "sup": re.compile(r"\^(?=[^\s\[])([^^\n]{1,300}+)(?<=\S)\^(?!\d)"),
+    },
+}
 
 
 def install(parser: MarkdownIt, dialect: Dialect) -> None:
     parser.inline.ruler.before("emphasis", "highlight", _highlight)
     parser.inline.ruler.before("emphasis", "spaced bold", _spaced_bold)
-    if dialect is FORUM:
-        parser.inline.ruler.push("forum marks", _forum_marks)
+    if marks := _OWN_MARKS.get(dialect):
+        parser.inline.ruler.push("own marks", partial(_own_marks, marks))
 
 
 def _enclose(state: StateInline, found: re.Match[str], *tags: str) -> bool:
@@ -55,8 +64,8 @@ def _bold_is_open(state: StateInline) -> bool:
     return state.src.count("**", max(state.pos - 1000, 0), state.pos) % 2 == 1
 
 
-def _forum_marks(state: StateInline, silent: bool) -> bool:
-    for pattern, tag in ((_SPOILER, "span"), (_SUPERSCRIPT, "sup")):
+def _own_marks(marks: dict[str, re.Pattern[str]], state: StateInline, silent: bool) -> bool:
+    for tag, pattern in marks.items():
         if not silent and (found := pattern.match(state.src, state.pos, state.posMax)):
             return _enclose(state, found, tag)
     return False
