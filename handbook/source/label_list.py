@@ -11,7 +11,7 @@ from handbook.shipped_files import TEMPLATES
 # One pattern serves Python and Jinja, whose calls and strings look alike. It is far quicker
 # than parsing them, and a test holds it to what their parsers find.
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
-_CALL = re.compile(rf"_(?<![\w]_)\(\s*((?:(?:{_STRING})\s*)+)[,)]")
+_CALL = re.compile(rf"(?:_(?<!\w_)|\.labels)\(\s*((?:(?:{_STRING})\s*)+)[,)]")
 
 
 def label_files() -> list[Path]:

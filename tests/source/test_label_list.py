@@ -6,13 +6,15 @@ from handbook.handouts.environment import environment
 from handbook.source.label_list import all_labels, label_files
 from tests.handouts.invented import POOL
 
+NAMES = ("_", "labels")
+
 
 def first_arguments(path):
-    """Of each call of `_`, by the file's own parser: its text, or None if it is no literal."""
+    """Of each call of `_` or `.labels`, by the file's own parser: its text, or None if it is no literal."""
     text = path.read_text("utf-8")
     if path.suffix == ".py":
         for call in (node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Call)):
-            if "_" in (getattr(call.func, "id", ""), getattr(call.func, "attr", "")):
+            if getattr(call.func, "id", "") == "_" or getattr(call.func, "attr", "") in NAMES:
                 yield call.args[0].value if isinstance(call.args[0], ast.Constant) else None
         return
     for call in environment().parse(text).find_all(nodes.Call):
