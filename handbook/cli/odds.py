@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from fractions import Fraction
 
-from handbook.cli.options import add_choice, add_tags, whole_number
+from handbook.cli.options import add_choice, add_tags, as_typed, whole_number
 from handbook.rules.query import Answer, Roller, ask_odds
 from handbook.rules.quoting import number_text, target_text
 from handbook.rules.situation import Situation
@@ -22,7 +22,9 @@ _NUMBER = whole_number(-100, 100)
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("ruleset", metavar="RULESET", help="a ruleset's name or folder")
-    parser.add_argument("activity", metavar="ACTIVITY", help="the role, task or save")
+    parser.add_argument(
+        "activity", type=as_typed, metavar="ACTIVITY", help="the role, task or save"
+    )
     parser.add_argument(
         "--modifier",
         type=_roller,
@@ -39,7 +41,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def _roller(text: str) -> Roller:
-    modifier, *tags = text.split(":")
+    modifier, *tags = as_typed(text).split(":")
     return _NUMBER(modifier), tags
 
 

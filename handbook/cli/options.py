@@ -23,6 +23,11 @@ def add_choice(parser: ArgumentParser, flag: str, choices: Sequence[str], **opti
     parser.add_argument(flag, type=chosen, **{"metavar": "|".join(choices), **options})
 
 
+def as_typed(argument: str) -> str:
+    """The `type` of an argument that is words. An ASCII locale hands them over as bytes."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def whole_number(least: int, most: int) -> Callable[[str], int]:
     """The `type` of an option that takes a number within limits."""
 
@@ -55,5 +60,11 @@ def add_strict(parser: ArgumentParser) -> None:
 
 def add_tags(parser: ArgumentParser, description: str) -> None:
     parser.add_argument(
-        "--with", dest="tags", action="append", default=[], metavar="TAG", help=description
+        "--with",
+        dest="tags",
+        type=as_typed,
+        action="append",
+        default=[],
+        metavar="TAG",
+        help=description,
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from handbook.api import roll, sheet_json, sheet_text
 from handbook.cli import console
-from handbook.cli.options import add_choice, add_tags, whole_number
+from handbook.cli.options import add_choice, add_tags, as_typed, whole_number
 from handbook.cli.sheet_output import add_output, chosen_format, deliver, deliver_pdf, look
 from handbook.journey.plan import MOST_DAYS
 from handbook.journey.sample import USUAL_DAYS, new_seed
@@ -35,7 +35,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=f"how many (default: the journey's length, or {USUAL_DAYS})",
     )
     parser.add_argument(
-        "--seed", default="", metavar="TEXT", help="the same seed gives the same dice"
+        "--seed",
+        type=as_typed,
+        default="",
+        metavar="TEXT",
+        help="the same seed gives the same dice",
     )
     add_choice(parser, "--mode", MODES, default="gm")
     parser.add_argument(

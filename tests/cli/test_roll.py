@@ -1,5 +1,8 @@
 import json
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -121,13 +124,26 @@ def test_it_never_writes_over_a_journey_file(handbook, write):
 
 
 def test_names_stay_text(handbook, write):
-    party = 'party: ["<script>x</script>", "{{ 7*7 }}\\e[31m"]\n'
+    party = 'party: ["<script>x</script>", "{{ 7*7 }}"]\n'
     write("trip.yaml", TRIP.format(ruleset="long-march", plan="") + party)
     page = handbook("roll", "trip.yaml", "--mode", "montage", "--format", "html").out
     assert "&lt;script&gt;x" in page
     assert "<script" not in page
     assert "{{ 7*7 }}" in page
-    assert "\x1b" not in handbook("roll", "trip.yaml", "--mode", "montage").out
+
+
+def test_a_name_cannot_send_codes_to_the_terminal(handbook, write):
+    write("trip.yaml", TRIP.format(ruleset="long-march", plan="") + 'party: ["Ash\\e[31m"]\n')
+    call = handbook("roll", "trip.yaml", "--mode", "montage")
+    assert call.status == 1
+    assert "\x1b" not in call.out + call.err
+
+
+def test_a_seed_in_any_script_gives_the_same_dice_in_an_ascii_locale(handbook):
+    call = ["roll", "long-march", "--days", "1", "--seed", "ключ"]
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    rolled = subprocess.check_output([sys.executable, "-m", "handbook", *call], env=ascii_only)
+    assert rolled.decode().splitlines() == handbook(*call).out.splitlines()
 
 
 def test_a_forecast_is_one_page_and_the_same_in_workers(handbook, tmp_path):
