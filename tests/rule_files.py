@@ -1,7 +1,9 @@
 """A small sound ruleset, and a way to see what is wrong with a spoiled copy of it."""
 
+from handbook.pipeline.reading import read_sources
+from handbook.pipeline.request import Request
 from handbook.problems import Problems
-from handbook.source.project import load_project
+from handbook.source.layout import locate
 
 RULES = """\
 format: 1
@@ -76,7 +78,7 @@ def line_of(words, text):
 def loaded(folder):
     """The project, and its problems."""
     problems = Problems()
-    return load_project(folder, problems), list(problems)
+    return read_sources(locate(folder), Request(folder), problems), list(problems)
 
 
 def sound(folder):

@@ -15,8 +15,8 @@ from pathlib import Path, PurePosixPath
 from handbook.pipeline.fingerprints import digest
 from handbook.pipeline.writing import change_together
 from handbook.problems import UsageError
-from handbook.source.files import spelled
-from handbook.source.layout import NOTE_SUFFIXES, YAML_SUFFIXES, Layout
+from handbook.source.files import NOTE_SUFFIXES, spelled
+from handbook.source.layout import YAML_SUFFIXES, Layout
 
 MANIFEST = ".handbook-files.json"
 SITE, PRINT = "site", "print"

@@ -15,7 +15,8 @@ from handbook.press import Printed
 from handbook.press.rulebook import print_rulebook
 from handbook.problems import ContentError, Place, Problem
 from handbook.rules.formula import Unworkable
-from handbook.source.layout import NOTE_SUFFIXES, YAML_SUFFIXES, yaml_named
+from handbook.source.files import NOTE_SUFFIXES
+from handbook.source.layout import YAML_SUFFIXES, yaml_named
 
 MOST_GLYPHS_NAMED = 20
 

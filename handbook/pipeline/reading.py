@@ -1,15 +1,15 @@
 """A project, read and checked: all that the handouts and the site are made from."""
 
-import os
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 
 from handbook.handouts.theme import Theme
 from handbook.pipeline.request import Request
-from handbook.problems import ContentError, Place, Problems
+from handbook.problems import ContentError, Place, Problem, Problems
 from handbook.settings import CardSettings, Settings
-from handbook.source.files import MEGABYTE
-from handbook.source.layout import Layout, name_of, yaml_named
+from handbook.source.files import IMAGE_SUFFIXES, MEGABYTE
+from handbook.source.layout import Layout, as_path, is_file, name_of, yaml_named
+from handbook.source.pictures import read_picture
 from handbook.source.project import System, load_settings, load_system
 from handbook.source.yaml import read_tree
 
@@ -25,9 +25,11 @@ class Sources:
 
     def read(self, path: str) -> bytes:
         """A file that the settings name, by its path from the top of the project."""
-        files, file = self.layout.files, self.layout.root / path
+        files, file = self.layout.files, self.layout.root / as_path(path)
         if file.suffix.lower() == ".css":
             return files.read_text(file).encode()
+        if file.suffix.lower() in IMAGE_SUFFIXES:
+            return read_picture(file, files)
         return files.read_bytes(file, MOST_NAMED_FILE_BYTES)
 
     def path_of(self, system: str) -> Path:
@@ -61,8 +63,19 @@ def with_look(
     try:
         return replace(sources, theme=Theme.of(sources.settings, sources.read))
     except ContentError as error:
-        problems.extend(error.problems)
+        problems.extend(_where_named(problem, sources) for problem in error.problems)
         return sources
+
+
+def _where_named(problem: Problem, sources: Sources) -> Problem:
+    """A file that is not in the project has no line to mend: the setting that leads to it has."""
+    path = as_path(problem.place.path)
+    if is_file(path) and sources.layout.files.holds(path):
+        return problem
+    is_font = any(path.name in font for font in astuple(sources.settings.fonts))
+    place = _setting_place(sources.layout, "fonts" if is_font else "stylesheet")
+    message = f"This needs '{problem.place.path}'. {problem.message}"
+    return replace(problem, place=place, message=message)
 
 
 def _check_cards(sources: Sources, problems: Problems) -> None:
@@ -81,13 +94,13 @@ def _check_pyodide(sources: Sources, problems: Problems) -> None:
     site, layout = sources.settings.site, sources.layout
     if not (site.roller and site.pyodide):
         return
-    from handbook.site.roller_bundle import PYODIDE_FILES
+    from handbook.site.roller_bundle import PYODIDE_FILES, PYODIDE_VERSION
 
     for name in PYODIDE_FILES:
-        path = layout.root / site.pyodide / name
-        if not (layout.files.holds(path) and os.path.isfile(path)):  # noqa: PTH113 - never raises
+        path = layout.root / as_path(site.pyodide) / name
+        if not (layout.files.holds(path) and is_file(path)):
             message = f"The project has no folder '{site.pyodide}' with {name} in it."
-            fix = "Copy Pyodide there, or remove the 'pyodide' line."
+            fix = f"'pyodide' must name a folder with Pyodide {PYODIDE_VERSION}."
             problems.error(_setting_place(layout, "site"), message, fix)
             return
 

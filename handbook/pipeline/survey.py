@@ -12,15 +12,16 @@ import handbook
 from handbook import shipped_files
 from handbook.pipeline.fingerprints import digest
 from handbook.problems import ContentError
-from handbook.source.files import MOST_TEXT_BYTES
-from handbook.source.layout import NOTE_SUFFIXES, YAML_SUFFIXES, Layout, yaml_named
+from handbook.source.files import IMAGE_SUFFIXES, MOST_TEXT_BYTES, NOTE_SUFFIXES
+from handbook.source.layout import YAML_SUFFIXES, Layout, yaml_named
 
 MOST_SURVEYED = 10_000
 TOOL_FOLDERS = frozenset({".git", ".hg", ".venv", ".mypy_cache", ".obsidian", "__pycache__"})
 
 _TEXT_SUFFIXES = (*NOTE_SUFFIXES, *YAML_SUFFIXES, ".css")
 _ADDRESSED = (
-    *(".css", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg"),
+    ".css",
+    *IMAGE_SUFFIXES,
     *(".ttf", ".otf", ".woff", ".woff2", ".js", ".mjs", ".json", ".wasm", ".zip"),
 )
 _FONT_FOLDERS = (

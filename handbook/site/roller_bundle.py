@@ -3,14 +3,12 @@
 import json
 import posixpath
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import handbook
-from handbook.problems import ContentError
 from handbook.shipped_files import STYLES, TEMPLATES
 from handbook.site.packing import packed
 from handbook.site.paths import FONT_STYLESHEET, ROLLER_ASSETS
@@ -42,16 +40,8 @@ def roller_files(
         return {}
     files = {BUNDLE: _zipped(dict(_contents(publication)))}
     if (folder := publication.settings.site.pyodide) and read:
-        files |= _pyodide(folder, read)
+        files |= {PYODIDE_COPY + name: read(posixpath.join(folder, name)) for name in PYODIDE_FILES}
     return files
-
-
-def _pyodide(folder: str, read: Callable[[str], bytes]) -> dict[str, bytes]:
-    try:
-        return {PYODIDE_COPY + name: read(posixpath.join(folder, name)) for name in PYODIDE_FILES}
-    except ContentError as error:
-        fix = f"In handbook.yaml, 'pyodide' must name a folder with Pyodide {PYODIDE_VERSION}."
-        raise ContentError(*(replace(problem, fix=fix) for problem in error.problems)) from None
 
 
 def _contents(publication: Publication) -> Iterator[tuple[str, bytes]]:

@@ -10,7 +10,7 @@ from handbook.problems import Problems
 from handbook.rules.glossary import RulesGlossary
 from handbook.schema import Fault
 from handbook.source import layout
-from handbook.source.files import ProjectFiles, natural_order, spelled
+from handbook.source.files import NOTE_SUFFIXES, ProjectFiles, natural_order, spelled
 from handbook.source.house_rules.differences import Difference
 from handbook.source.house_rules.inherited_book import HouseGlossary, what_differs, without_removed
 from handbook.source.markdown import read_book
@@ -73,7 +73,7 @@ def read_chapters(
 
 def _chapter_files(folder: Path, files: ProjectFiles) -> Iterator[tuple[tuple[str, ...], Path]]:
     """Each with the name by which house rules can replace it."""
-    for path in files.find(*layout.NOTE_SUFFIXES, under=folder):
+    for path in files.find(*NOTE_SUFFIXES, under=folder):
         name = tuple(map(fold, spelled(path.relative_to(folder).with_suffix("")).split("/")))
         if name[-1] not in layout.NOT_CHAPTERS and not (
             name[1:] and name[0] in _NOT_CHAPTER_FOLDERS

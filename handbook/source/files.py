@@ -11,6 +11,8 @@ from handbook.problems import ContentError, Place, Problem
 MEGABYTE = 2**20
 MOST_TEXT_BYTES = 4 * MEGABYTE
 MOST_FOLDER_ENTRIES = 50_000
+NOTE_SUFFIXES = (".md", ".markdown")
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg")
 SKIPPED_FOLDERS = frozenset({"node_modules", "__pycache__", "__MACOSX"})
 
 _SAVE_AS_UTF8 = "Save it again with the encoding UTF-8."

@@ -8,14 +8,13 @@ from pathlib import Path
 from handbook.names import fold, slug
 from handbook.problems import UsageError, did_you_mean
 from handbook.shipped_files import CONTENT
-from handbook.source.files import ProjectFiles, spelled
+from handbook.source.files import IMAGE_SUFFIXES, NOTE_SUFFIXES, ProjectFiles, spelled
 
 YAML_SUFFIXES = (".yaml", ".yml")
-NOTE_SUFFIXES = (".md", ".markdown")
 INPUT_SUFFIXES = (
     *YAML_SUFFIXES,
     *NOTE_SUFFIXES,
-    *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg"),
+    *IMAGE_SUFFIXES,
     *(".css", ".ttf", ".otf", ".woff", ".woff2"),
 )
 NOT_CHAPTERS = ("readme", "license", "licence", "changelog", "contributing")

@@ -1,7 +1,7 @@
 """A whole project: its settings, and each system with its rules, prose, party and journeys."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -40,20 +40,6 @@ class System:
     party: Party | None = None
     journeys: Mapping[str, Journey] = field(default_factory=dict)
     differences: tuple[Difference, ...] = ()
-
-
-@dataclass(frozen=True)
-class Project:
-    layout: Layout
-    settings: Settings
-    systems: tuple[System, ...]
-
-
-def load_project(source: Path | None, problems: Problems, excluded: Iterable[Path] = ()) -> Project:
-    """Faults go to `problems`, and a system with faulty rules is left out. Raises UsageError."""
-    found = layout.locate(source, excluded)
-    systems = [load_system(path, found, problems) for path in (*found.rulesets, *found.notes)]
-    return Project(found, load_settings(found, problems), tuple(filter(None, systems)))
 
 
 def load_settings(found: Layout, problems: Problems) -> Settings:

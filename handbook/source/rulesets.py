@@ -1,5 +1,6 @@
 """A ruleset's folder to its model. Nothing here imports Markdown, so `odds` starts quickly."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -100,12 +101,17 @@ def _checked(
     named = merged.tree.plus(name=Node(merged.tree.place, layout.name_of(folder)))
     whole = read(Ruleset, named.plain())
     tree, reading = pruned(named, whole, merged.files)
-    unpruned = () if reading is whole else (whole.value,)
+    unpruned = () if parent or reading is whole else (_in_shipped_world(whole.value),)
     earlier = (parent.ruleset, *parent.earlier) if parent else unpruned
     ruleset, faults = validate(reading, *earlier)
     origin = Origin(tree, merged.written)
     rules = Rules(ruleset, folder, origin, reading.uses, parent, earlier) if ruleset else None
     return rules, origin.problems(faults)
+
+
+def _in_shipped_world(ruleset: Ruleset) -> Ruleset:
+    """Its prose may quote a number for a terrain that the project has removed."""
+    return replace(ruleset, world=read(World, shipped_world().plain()).value)
 
 
 def _in_world(own: Node, changes: list[Node], folder: Path, problems: Problems) -> Origin:

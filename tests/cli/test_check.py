@@ -59,3 +59,23 @@ def test_settings_that_a_build_would_refuse_are_found(handbook, write, project, 
     call = handbook("check", "trip")
     assert call.status == 1
     assert said in call.err
+
+
+def test_a_file_that_the_stylesheet_lacks_is_reported_at_the_setting(handbook, write, project):
+    write("trip/look.css", "h2 { background: url(art/absent.png) }")
+    write("trip/handbook.yaml", "paper: a4\nstylesheet: look.css")
+    said = handbook("check", "trip").err
+    assert said.startswith("trip/handbook.yaml:2: error: This needs 'trip/art/absent.png'.")
+
+
+def test_a_stylesheets_pictures_are_checked_like_any_other(handbook, write, project, tmp_path):
+    write("trip/handbook.yaml", "stylesheet: look.css")
+    write("trip/look.css", "h2 { background: url(seal.svg) }")
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg"><script>hush()</script><g id="seal"/></svg>'
+    write("trip/seal.svg", drawing)
+    assert handbook("build", "trip", "--only", "site").status == 0
+    drawings = b"".join(path.read_bytes() for path in tmp_path.glob("build/site/**/*.svg"))
+    assert b'id="seal"' in drawings
+    assert b"hush" not in drawings
+    write("trip/seal.svg", "<svg")
+    assert "seal.svg:1: error: This image is not valid SVG." in handbook("check", "trip").err

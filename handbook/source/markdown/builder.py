@@ -7,11 +7,12 @@ from typing import Any
 from markdown_it.token import Token
 
 from handbook.problems import Place
+from handbook.source.files import IMAGE_SUFFIXES
 from handbook.source.markdown.author_html import VOID_TAGS, Tag, decorate, element_for, set_width
 from handbook.source.markdown.dialects import Dialect
 from handbook.source.markdown.open_elements import OpenElements
 from handbook.source.markdown.report import Report, refusal
-from handbook.source.markdown.tree import BLOCKS, IMAGE_SUFFIXES, Element
+from handbook.source.markdown.tree import BLOCKS, Element
 
 _SIZED_LABEL = re.compile(r"(?:(.*)\|)? *([0-9]+)(?:x[0-9]+)?")
 _SEVERAL_WORDS = re.compile(r" *+[^\s={]++ [^={]+")
@@ -216,7 +217,9 @@ class _Builder:
         if not _ICON_CLASSES.isdisjoint(tag.classes):
             self.icon("")
         if tag.name in _PLAYERS:
-            self.report.summarise(self.place, f"An <{tag.name}> cannot be printed.", "Link to it.")
+            self.report.summarise(
+                self.place, f"This <{tag.name}> cannot be printed.", "Link to it."
+            )
 
     def curly_close(self, token: Token) -> None:
         if self.tree.close("}}"):

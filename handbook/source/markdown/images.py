@@ -1,10 +1,8 @@
-"""Checks the images that the prose uses, and names them by their content."""
+"""Finds the images that the prose uses, and names them by their content."""
 
 import hashlib
-import io
 import os
 import re
-import warnings
 from base64 import b64decode
 from functools import cached_property
 from itertools import chain
@@ -12,15 +10,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from handbook.problems import ContentError, Place
-from handbook.source.files import MEGABYTE
-from handbook.source.markdown.svg import BadImage, ImagePastLimit, clean_svg
-from handbook.source.markdown.tree import IMAGE_SUFFIXES, Element
+from handbook.source.files import IMAGE_SUFFIXES
+from handbook.source.markdown.tree import Element
 from handbook.source.markdown.vault import FileIndex, Vault
+from handbook.source.pictures import MOST_IMAGE_BYTES, SAVE_AGAIN, checked_picture
+from handbook.source.svg import BadImage, ImagePastLimit
 
-MOST_IMAGE_BYTES = 25 * MEGABYTE
-MOST_IMAGE_PIXELS = 50_000_000
-
-_RASTERS = {"PNG": "png", "JPEG": "jpg", "GIF": "gif", "WEBP": "webp", "AVIF": "avif", "BMP": "bmp"}
 _REMOTE = re.compile(r"(?:https?:|ftp:)?//", re.I)
 _PASTED = re.compile(r"data:image/([\w+]+);base64,(.*)", re.S)
 
@@ -61,9 +56,8 @@ class Images:
             message = f"There is no image '{shown}' in the project."
             problems.warn(place, message, "Check its name, or copy it beside this file.")
         except BadImage as fault:
-            fix = "Save it again as a PNG or JPEG of ordinary size."
             report = problems.error if isinstance(fault, ImagePastLimit) else problems.warn
-            report(place, f"The image '{shown}' {fault}.", fix)
+            report(place, f"The image '{shown}' {fault}.", SAVE_AGAIN)
         except ContentError as error:
             for cause in error.problems:
                 problems.error(place, f"The image '{shown}' is refused. {cause.message}", cause.fix)
@@ -85,7 +79,7 @@ class Images:
         return FileIndex.of_project(self._vault.files, IMAGE_SUFFIXES)
 
     def _keep(self, content: bytes, *, is_svg: bool) -> str:
-        content, suffix = (clean_svg(content), "svg") if is_svg else (content, _verified(content))
+        content, suffix = checked_picture(content, is_svg=is_svg)
         name = f"{hashlib.sha256(content).hexdigest()[:16]}.{suffix}"
         self.used[name] = content
         return name
@@ -96,24 +90,3 @@ def _decoded(text: str) -> bytes:
         return b64decode(text)
     except ValueError:
         raise BadImage("is damaged") from None
-
-
-def _verified(content: bytes) -> str:
-    """The suffix for what the bytes really are, whatever the file was called."""
-    from PIL import Image
-
-    too_large = ImagePastLimit(f"has more than {MOST_IMAGE_PIXELS:,} pixels")
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(content), formats=list(_RASTERS)) as image,
-        ):
-            if image.width * image.height > MOST_IMAGE_PIXELS:
-                raise too_large
-            image.draft(None, (1, 1))
-            image.load()
-            return _RASTERS.get(image.format or "", "jpg")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError, ValueError, EOFError):
-        raise BadImage("is damaged, or is not an image") from None

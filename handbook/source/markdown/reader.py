@@ -6,7 +6,7 @@ from pathlib import Path
 
 from handbook.book import Book, Chapter, Glossary
 from handbook.problems import ContentError, Problems
-from handbook.source.files import ProjectFiles
+from handbook.source.files import NOTE_SUFFIXES, ProjectFiles
 from handbook.source.markdown.embeds import Embeds
 from handbook.source.markdown.footnotes import Footnotes
 from handbook.source.markdown.front_matter import FrontMatter
@@ -16,7 +16,7 @@ from handbook.source.markdown.outline import Part, arrange, book_title, headed, 
 from handbook.source.markdown.render import PRINTED_TAGS, render_chapter
 from handbook.source.markdown.report import refusal
 from handbook.source.markdown.tree import Element
-from handbook.source.markdown.vault import NOTE_SUFFIXES, Vault
+from handbook.source.markdown.vault import Vault
 
 MOST_NOTES = 5_000
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from handbook.problems import Place
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg")
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 LEAVES = frozenset({"p", "dt", "pre", *HEADINGS})
 BREAKS = frozenset({"page break", "column break"})

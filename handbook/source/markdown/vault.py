@@ -9,11 +9,9 @@ from pathlib import Path
 from handbook.book import Glossary
 from handbook.names import fold, slug
 from handbook.problems import ContentError, Place, Problems
-from handbook.source.files import ProjectFiles, spelled
+from handbook.source.files import NOTE_SUFFIXES, ProjectFiles, spelled
 from handbook.source.markdown.file_names import without_ordering
 from handbook.source.markdown.note import Note, read_note
-
-NOTE_SUFFIXES = (".md", ".markdown")
 
 
 class FileIndex:

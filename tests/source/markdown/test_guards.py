@@ -2,7 +2,7 @@
 
 import pytest
 
-from handbook.source.markdown.images import MOST_IMAGE_BYTES
+from handbook.source.pictures import MOST_IMAGE_BYTES
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink">{}</svg>'
 
@@ -43,6 +43,8 @@ def test_comments_enter_no_output(read, png, dialect, text):
         "---\n\tpublish: false\n---",
         "---\npublish: false\npublish: true\n---",
         "```metadata\npublish: false\n```",
+        "---\npublished: false\n---",
+        "---\npublished: 2020-01-02\npublish: false\n---",
     ],
 )
 def test_unpublished_notes_enter_no_output(read, png, header):

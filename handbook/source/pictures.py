@@ -1,0 +1,50 @@
+"""Checks a picture before any page shows it."""
+
+import io
+import warnings
+from pathlib import Path
+
+from handbook.problems import ContentError, Problem
+from handbook.source.files import MEGABYTE, ProjectFiles
+from handbook.source.svg import BadImage, ImagePastLimit, clean_svg
+
+MOST_IMAGE_BYTES = 25 * MEGABYTE
+MOST_IMAGE_PIXELS = 50_000_000
+SAVE_AGAIN = "Save it again as a PNG or JPEG of ordinary size."
+
+_RASTERS = {"PNG": "png", "JPEG": "jpg", "GIF": "gif", "WEBP": "webp", "AVIF": "avif", "BMP": "bmp"}
+
+
+def checked_picture(content: bytes, *, is_svg: bool) -> tuple[bytes, str]:
+    """The bytes that are safe to show, and their suffix. Raises BadImage."""
+    return (clean_svg(content), "svg") if is_svg else (content, _verified(content))
+
+
+def read_picture(path: Path, files: ProjectFiles) -> bytes:
+    """A picture that nothing can stand in for. Raises ContentError."""
+    content = files.read_bytes(path, MOST_IMAGE_BYTES)
+    try:
+        return checked_picture(content, is_svg=path.suffix.lower() == ".svg")[0]
+    except BadImage as fault:
+        raise ContentError(Problem(files.place(path), f"This image {fault}.", SAVE_AGAIN)) from None
+
+
+def _verified(content: bytes) -> str:
+    """The suffix for what the bytes really are, whatever the file was called."""
+    from PIL import Image
+
+    too_large = ImagePastLimit(f"has more than {MOST_IMAGE_PIXELS:,} pixels")
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(content), formats=list(_RASTERS)) as image,
+        ):
+            if image.width * image.height > MOST_IMAGE_PIXELS:
+                raise too_large
+            image.draft(None, (1, 1))
+            image.load()
+            return _RASTERS.get(image.format or "", "jpg")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise BadImage("is damaged, or is not an image") from None
