@@ -108,7 +108,8 @@ class OutputFolder:
         for path in contents:
             if path.startswith(PRINT) and path.endswith(".pdf") and path in self._records:
                 found = self._read(path) or b""
-                ours = found == contents[path] or digest(found) == self._records[path].sha256
+                cut_short = contents[path].startswith(found)
+                ours = cut_short or digest(found) == self._records[path].sha256
                 if not ours and found.startswith(b"%PDF") and b"%%EOF" in found[-_PDF_TAIL:]:
                     copies[f"{path.removesuffix('.pdf')}-yours-{digest(found)[:6]}.pdf"] = found
         return copies
@@ -155,8 +156,10 @@ class OutputFolder:
         file, fix = self.on_disk(path), "Move it, or give --out another folder."
         if link := self._link_on_the_way(path):
             raise UsageError(f"'{spelled(link)}' is a link, and no build writes through one. {fix}")
-        never_built = not os.path.lexists(self.folder / MANIFEST)
-        if (file.is_dir() and not file.is_symlink()) or (never_built and os.path.lexists(file)):
+        # A list that is there but unreadable has lost track of files that are surely ours.
+        list_is_lost = not self._records and os.path.lexists(self.folder / MANIFEST)
+        theirs = os.path.lexists(file) and path not in self._records and not list_is_lost
+        if theirs or (file.is_dir() and not file.is_symlink()):
             raise UsageError(f"'{spelled(file)}' is in the way, and no build made it. {fix}")
 
     def _remove_empty_folders(self, removed: Iterable[str]) -> None:

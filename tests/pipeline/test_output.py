@@ -91,6 +91,14 @@ def test_someone_elses_website_is_not_written_over(write, out):
     assert theirs.read_bytes() == b"my blog"
 
 
+def test_a_users_own_file_is_safe_in_a_folder_that_has_been_built(write, out):
+    update(out, PAGE)
+    theirs = write("build/site/old/page.html", b"my page")
+    with pytest.raises(UsageError, match="in the way"):
+        update(out, PAGE, OLD_PAGE)
+    assert theirs.read_bytes() == b"my page"
+
+
 @pytest.mark.parametrize("target", [".", "content", "content/marsh", "content/marsh/extra"])
 def test_a_build_will_not_write_among_its_sources(handbook, write, project, target):
     write("trip/content/marsh/extra/more.md", "# More\n\nText.")
