@@ -205,7 +205,9 @@ class _Reader:
                     given[keys[key].attribute] = self.value(keys[key].hint, item, (*path, key))
             elif rest and not (isinstance(item, dict | list) and _near(key, offered)):
                 others[typed] = item
-            elif (meant := self.misspelt(typed, item, offered, path)) and meant not in entries:
+            elif (
+                meant := self.misspelt(record, typed, item, offered, path)
+            ) and meant not in entries:
                 # Read as what was meant, so that all that refers to it does not fail too.
                 self.blanks.append((*path, meant))
                 given[keys[meant].attribute] = read(keys[meant].hint, item).value
@@ -219,7 +221,9 @@ class _Reader:
                 given[attribute] = _blank(hint)
         return self.made(record, given, path)
 
-    def misspelt(self, typed: str, item: object, offered: set[str], path: KeyPath) -> str:
+    def misspelt(
+        self, record: type, typed: str, item: object, offered: set[str], path: KeyPath
+    ) -> str:
         """Report an unknown key, and give the key that was probably meant."""
         key = fold(typed)
         close = get_close_matches(key[:100], sorted(offered), n=1)
@@ -227,6 +231,8 @@ class _Reader:
         if ":" in key:
             close = get_close_matches(key.partition(":")[0], sorted(offered), n=1)
             fix = "Put a space after the colon."
+        elif not _near(key, offered) and (holder := _holder_of(key, record)):
+            close, fix = [], f"Put it under '{holder}'."
         elif item is None and not _near(key, offered):
             close, fix = (
                 [],
@@ -256,6 +262,13 @@ class _Reader:
 
 def _near(key: str, offered: set[str]) -> bool:
     return bool(get_close_matches(key[:100], offered, n=1, cutoff=0.8))
+
+
+def _holder_of(key: str, record: type) -> str:
+    """The only part of a record that has this key, if there is just one."""
+    shapes = {name: shape_of(part.hint) for name, part in keys_of(record).items()}
+    holders = [n for n, shape in shapes.items() if is_record(shape) and key in keys_of(shape.form)]
+    return holders[0] if len(holders) == 1 else ""
 
 
 def _broken_like(like: str, line: list[str], known: Mapping[str, object]) -> tuple[str, str] | None:

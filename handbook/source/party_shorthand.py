@@ -22,7 +22,7 @@ def party_in_full(party: Node, ruleset: Ruleset | None, problems: Problems) -> N
     if key:
         listed = party.get(key)
         others = {k: node for k, node in party.entries.items() if k != key}
-    elif party.entries and not _is_by_name(party):
+    elif party.entries and not (_is_by_name(party) or _is_one_character(party)):
         return party
     else:
         listed, others = party, {}
@@ -38,6 +38,12 @@ def _is_by_name(listed: Node) -> bool:
     """Whether each key is a character's name, with their sheet under it."""
     known = {*keys_of(Party), *keys_of(Character)}
     return all(k not in known and (n.entries or not n.is_given) for k, n in listed.entries.items())
+
+
+def _is_one_character(party: Node) -> bool:
+    others = party.entries.keys() - keys_of(Party).keys()
+    lists_sheets = any(party.get(key).items for key in others - keys_of(Character).keys())
+    return "name" in party.entries and bool(others) and not lists_sheets
 
 
 def _characters(listed: Node) -> list[Node]:

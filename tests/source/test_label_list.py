@@ -10,7 +10,7 @@ NAMES = ("_", "labels")
 
 
 def first_arguments(path):
-    """Of each call of `_` or `.labels`, by the file's own parser: its text, or None if it is no literal."""
+    """Of each call for a label, by the file's parser: its text, or None if it is no literal."""
     text = path.read_text("utf-8")
     if path.suffix == ".py":
         for call in (node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Call)):

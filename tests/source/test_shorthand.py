@@ -45,6 +45,7 @@ def test_a_route_can_be_written_in_several_ways(journey, route):
             "pace: forced march\nplan: {rest: tavern}",
             "plan: {rest: tavern, pace: forced march}",
         ),
+        ("party: {name: Ash, con: 2}", "party: [{name: Ash, con: 2}]"),
         ("party: Ash, Bo", "party: [Ash, Bo]"),
         ("party: {Ash: {con: 2}, Bo: }", f"party: {PARTY}"),
         ("party: {members: [{Ash: {con: +2}}, Bo]}", f"party: {PARTY}"),
@@ -106,3 +107,9 @@ def test_a_stat_that_would_be_misread_gets_a_warning(write, stat, fix):
     _, [problem] = loaded(write("table/party.yaml", f"- name: Ash\n  {stat}").parent)
     assert (problem.severity, problem.place.line) == ("warning", 2)
     assert fix in problem.fix
+
+
+def test_a_key_one_level_too_high_is_shown_its_place(write):
+    rules = write("ours/ruleset.yaml", "extends: long-march\nactivities.find the way.dc: 12")
+    _, [problem] = loaded(rules.parent)
+    assert (problem.place.line, problem.fix) == (2, "Put it under 'check'.")
