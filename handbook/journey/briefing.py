@@ -37,7 +37,9 @@ class Briefing:
     def __init__(self, expedition: Expedition, *, secrets: bool) -> None:
         self._expedition, route = expedition, expedition.route
         self._common = frozenset.intersection(*expedition.orders(0).tags) | {expedition.season}
-        self.ladders = [one for one in _local_ladders(expedition) if secrets or not one.behind_screen]
+        self.ladders = [
+            one for one in _local_ladders(expedition) if secrets or not one.behind_screen
+        ]
         self.paces = moving_paces(expedition)
         days = route.leg_days(expedition.orders(0).options)
         columns = [self._numbers(table, ()) for table in self.ladders]
