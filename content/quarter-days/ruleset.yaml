@@ -432,8 +432,8 @@ tracks:
     unit: levels
     icon: heart
     text: Each level has the effect that your game gives it.
-  hikes: {title: Hikes Since Rest, per: person}
-  miles unchecked: {title: Miles Since the Last Lead Check}
+  hikes: {title: Hikes Since Rest, per: person, text: Each character’s own count. Too many call for an Exhaustion Check.}
+  miles unchecked: {title: Miles Since the Last Lead Check, text: The count tells the leader when to roll again.}
 
 values:
   hike distance: {value: 12, ruling: hiking speed}

@@ -600,7 +600,7 @@ rules:
     ruling: the servant
 
 tracks:
-  progress: {kind: progress, unit: days, icon: signpost}
+  progress: {kind: progress, unit: days, icon: signpost, text: The days of travel that the party has put behind it.}
   food:
     title: Preserved Food
     kind: supply
@@ -628,8 +628,13 @@ tracks:
     icon: heart
     most: 6
     text: Each level has its usual effect.
-  camp dc: {title: Camp DC, kind: target, start: 10, resets: each day}
-  trail: {title: Rear Guard’s Total, resets: each day}
+  camp dc:
+    title: Camp DC
+    kind: target
+    text: What every camp task must reach, as fixed by Set Up Camp.
+    start: 10
+    resets: each day
+  trail: {title: Rear Guard’s Total, text: How well the day’s trail is hidden., resets: each day}
 
 values:
   encounter stealth: {title: the creature’s passive Stealth, value: 12, varies: yes}

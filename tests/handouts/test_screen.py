@@ -129,10 +129,8 @@ def test_trouble_tables_give_way_to_more_roles_unless_they_are_pinned():
 def test_each_terrains_encounters_are_a_numbered_list():
     ruleset = rules("long-march")
     [chart] = (c for c in screen_charts(Views(ruleset)) if c.title.text == "Swamp Encounters")
-    down_the_columns = [
-        line for column in zip(*chart.rows, strict=True) for c in column for line in c
-    ]
-    assert [(line.label, line.statement.text) for line in down_the_columns] == [
-        (str(n), entry.name)
-        for n, entry in enumerate(ruleset.world.terrains["swamp"].encounters, 1)
+    cells = [cell for column in zip(*chart.rows, strict=True) for cell in column]
+    entries = ruleset.world.terrains["swamp"].encounters
+    assert "\n".join(line.statement.text for [line] in cells).split("\n") == [
+        f"{n}.\u00a0{entry.name}" for n, entry in enumerate(entries, 1)
     ]

@@ -23,6 +23,9 @@ _NOTES_LINE = 19
 _ROUNDING = 1.5
 _MEASURING_HEIGHT = 14000
 
+# A browser rounds rows up, so it needs the margin back. The press skips a prefixed property.
+_PAGE_RULES = f"@page {{ margin: {MARGIN}pt; -webkit-margin-after: 0 }}"
+
 _BEST_FULLNESS = 0.9  # any fuller, and charts are cut wherever a column happens to end
 _A_DROPPED_CHART = 0.05  # is as bad as missing that by so much
 
@@ -158,6 +161,6 @@ class ChartPages:
             self.theme,
             self.page,
             views.ruleset.language,
-            css=f"@page {{ margin: {MARGIN}pt }} :root {{ {variables}--columns: {self.columns} }}",
+            css=f"{_PAGE_RULES} :root {{ {variables}--columns: {self.columns} }}",
             parchment=True,
         )

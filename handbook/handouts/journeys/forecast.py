@@ -44,7 +44,11 @@ def _answers(words: Wording, forecast: Forecast) -> Grid:
             sure=sure,
         )
         short = _("With what it has, the party runs short on {n}.", n=_share(plan.runs_short))
-        advice += " " + (short if plan.runs_short.value else _("What it has was always enough."))
+        advice += " " + (
+            short
+            if plan.runs_short.value
+            else _("What the party now carries was enough on every trip.")
+        )
         cells.append(Cell(_("What should they carry?"), advice))
     if strains := [words.stuff(one) for one in ruleset.tracks.values() if one.kind == "strain"]:
         risk = _("Someone feels its effects on {share} of trips.", share=_share(plan.strained))
@@ -83,9 +87,7 @@ def _verdict(words: Wording, forecast: Forecast) -> str:
         for one in forecast.outlooks
         if one is not best and one.days.value - best.days.value <= one.days.error + best.days.error
     ]
-    tie = (
-        _("As quick, within the sampling error: {paces}.", paces=words.both(close)) if close else ""
-    )
+    tie = _("About as quick: {paces}.", paces=words.both(close)) if close else ""
     return f"{verdict} {tie}".strip()
 
 

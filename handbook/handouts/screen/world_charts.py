@@ -5,7 +5,7 @@ from itertools import zip_longest
 from math import ceil
 
 from handbook.handouts.charts.chart import Chart, Column, cell, paragraphs
-from handbook.handouts.views import Line, Statement, Views, world
+from handbook.handouts.views import Statement, Views, world
 from handbook.handouts.views.effects import trouble_title
 from handbook.rules.world import Entry, Terrain
 
@@ -55,10 +55,10 @@ def _distinct(titles: list[str]) -> list[str]:
 
 
 def _prompts(name: str, title: str, entries: tuple[Entry, ...]) -> Chart:
-    """The entries' names, numbered down two columns."""
-    lines = [Line(str(n), Statement(entry.name)) for n, entry in enumerate(entries, 1)]
+    """The entries' names, numbered down two columns. A cell is one text, which is quick to set."""
+    lines = [f"{n}.\u00a0{entry.name}" for n, entry in enumerate(entries, 1)]
     size = min(ceil(len(lines) / 2), _PROMPTS_A_CELL) or 1
-    runs = [tuple(lines[n : n + size]) for n in range(0, len(lines), size)]
+    runs = [cell("\n".join(lines[n : n + size])) for n in range(0, len(lines), size)]
     half = ceil(len(runs) / 2)
     return Chart(
         name,

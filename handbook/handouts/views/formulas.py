@@ -99,6 +99,14 @@ class Formulas:
             return number_text(Formula("", (sign, left, right)).value(self.usual.number))
         if sign == "/" and right == ("number", 2):
             return self._("half of {number}", number=part(left, "+-"))
+        if (
+            sign == "+"
+            and left[0] == "number"
+            and right[0] in ("floor", "ceil")
+            and not left[1] % 1
+        ):
+            # Rounding before or after a whole number is added comes to the same.
+            return f"{self._tree(left)} + {self._tree(right)}"
         brackets = {"+": ("", ""), "-": ("", "+-"), "*": ("+-", "+-"), "/": ("+-", "+-*/")}[sign]
         return f"{part(left, brackets[0])} {_SIGNS[sign]} {part(right, brackets[1])}"
 

@@ -141,12 +141,13 @@ def _track_facts(words: Wording, track: Track) -> Iterator[tuple[Line, str]]:
 
     if track.start:
         start = _stock(words, track.start, track.unit)
-        yield fact(_("Starts at"), _("It starts at {fact}."), start)
+        yield fact(_("Starts at"), _starting(words, track), start)
     if track.most:
         most = _stock(words, track.most, track.unit)
-        yield fact(_("Limit"), _("It never rises above {fact}."), most)
+        yield fact(_("Limit"), _("The limit is {fact}."), most)
     if track.resets == "each day":
-        yield fact(_("Resets"), _("It starts again {fact}."), _("each dawn"))
+        cleared = "" if track.start else _("It is cleared {fact}.")
+        yield fact(_("Resets"), cleared, _("each dawn"))
     if track.counts_as:
         other = words.stuff(words.ruleset.tracks[track.counts_as])
         yield fact(_("Counts as"), _("It counts as {fact}."), other)
@@ -159,7 +160,18 @@ def _track_facts(words: Wording, track: Track) -> Iterator[tuple[Line, str]]:
         only_marks = not (short.gain or short.lose or short.set or short.roll or short.also)
         text = short.words if only_marks and short.say else said.text
         line = Line(_("Going without"), Statement(capitalised(text), said.rulings))
-        yield line, _("If it runs out: {effects}", effects=text)
+        yield line, _("Going without: {effects}", effects=text)
+
+
+def _starting(words: Wording, track: Track) -> str:
+    _ = words._
+    if track.resets == "each day":
+        return _("Each dawn it goes back to {fact}.")
+    if track.kind == "supply":
+        return _("The starting stock is {fact}.")
+    if track.per == "person":
+        return _("Each character begins a journey with {fact}.")
+    return _("A journey begins with it at {fact}.")
 
 
 def _spoiling(words: Wording, keeps: int) -> str:
