@@ -11,7 +11,7 @@ from handbook.cli.sheet_output import add_output, chosen_format, deliver, delive
 from handbook.handouts.journeys.forecast import forecast_report
 from handbook.handouts.journeys.json import forecast_json
 from handbook.handouts.journeys.text import report_text
-from handbook.handouts.views import Wording
+from handbook.handouts.words.wording import Wording
 from handbook.journey.forecast import BATCH, MOST_TRIPS, USUAL_TRIPS, Batch, Forecast, forecast
 from handbook.journey.plan import Journey
 from handbook.names import slug

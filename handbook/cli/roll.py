@@ -4,14 +4,15 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from handbook.api import roll, sheet_json, sheet_text
 from handbook.cli import console
 from handbook.cli.options import add_choice, add_tags, as_typed, whole_number
 from handbook.cli.sheet_output import add_output, chosen_format, deliver, deliver_pdf, look
+from handbook.handouts.journeys.wording import sheet_text
 from handbook.journey.plan import MOST_DAYS
 from handbook.journey.sample import USUAL_DAYS, new_seed
 from handbook.journey.sheets import MODES, MOST_SHEETS, Sheet
 from handbook.names import slug
+from handbook.pipeline.rolling import roll
 
 EXAMPLES = """
 handbook roll long-march --days 7
@@ -76,6 +77,8 @@ def _pick_seed() -> str:
 
 def _json(sheets: list[Sheet]) -> str:
     """A pad is its first sheet, with all of them under `sheets`."""
+    from handbook.handouts.journeys.json import sheet_json
+
     made = [sheet_json(sheet) for sheet in sheets]
     return json.dumps(made[0] | ({"sheets": made} if len(made) > 1 else {}), indent=2)
 

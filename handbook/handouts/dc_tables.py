@@ -8,10 +8,10 @@ from handbook.handouts.charts.chart import Cell, Chart, Column, Row, cell, ladde
 from handbook.handouts.charts.pages import ChartPages
 from handbook.handouts.document import Document, Measure, PageSize
 from handbook.handouts.theme import Theme
-from handbook.handouts.views import Statement, TableView, Views, effects_statement
+from handbook.handouts.views import TableView, Views, effects_statement
 from handbook.handouts.views.activities import table_icon
 from handbook.handouts.views.odds import ANY_CHECK, Chance, edges_of, target_sources
-from handbook.handouts.views.statements import merged, sentence
+from handbook.handouts.words.statements import Statement, merged, sentence
 from handbook.rules.activities import Activity, Check
 from handbook.rules.quoting import number_text
 from handbook.rules.ruleset import Ruleset

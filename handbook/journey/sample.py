@@ -1,7 +1,7 @@
 """A journey for when the GM has written none."""
 
 import math
-import secrets
+import random
 from fractions import Fraction
 from itertools import cycle, islice
 
@@ -20,8 +20,8 @@ SEED_WORDS = (
 
 def new_seed() -> str:
     """A seed that is easy to read off paper and type again."""
-    first, second = secrets.choice(SEED_WORDS), secrets.choice(SEED_WORDS)
-    return f"{first}-{second}-{1000 + secrets.randbelow(9000)}"
+    first, second = random.sample(SEED_WORDS, 2)
+    return f"{first}-{second}-{random.randrange(1000, 10_000)}"
 
 
 def sample_journey(ruleset: Ruleset, days: int) -> Journey:

@@ -22,7 +22,7 @@ from handbook.rules.parts import (
 from handbook.rules.party import Party
 from handbook.rules.screen import FIXED_BLOCKS, Screen
 from handbook.rules.tables import Table
-from handbook.rules.world import Terrain, Weather, World
+from handbook.rules.world import TROUBLES, Terrain, Weather, World
 from handbook.schema import Between, Name, Ref
 
 FORMAT = 1
@@ -364,6 +364,13 @@ class Ruleset:
         """The names that `screen` may use."""
         strains = (name for name, track in self.tracks.items() if track.kind == "strain")
         return frozenset([*FIXED_BLOCKS, *self.choices, *self.kinds, *self.tables, *strains])
+
+    @cached_property
+    def troubles(self) -> list[str]:
+        """The world's lists of trouble that some effect rolls on."""
+        rolled = {name for effects in self.all_effects() for name in effects.roll}
+        own = {*self.tables, *self.activities}
+        return [name for name in TROUBLES if name in rolled - own and self.world.trouble(name)]
 
     def chosen(self, activity: Activity) -> str:
         """How often characters pick this activity: 'each day', 'each phase' or 'never'."""

@@ -6,9 +6,9 @@ from math import ceil
 
 from handbook.handouts.cards.card import Block, Style
 from handbook.handouts.typography import NO_BREAK_SPACE
-from handbook.handouts.views import OddsGrid, Outcome, Statement, TableView, Views
+from handbook.handouts.views import OddsGrid, Outcome, TableView, Views
 from handbook.handouts.views.checks import PaceCell
-from handbook.handouts.views.statements import capitalised
+from handbook.handouts.words.statements import Statement, capitalised
 
 DAGGER = "†"
 MOST_COLUMNS = 5

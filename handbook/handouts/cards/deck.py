@@ -7,10 +7,10 @@ from handbook.handouts.cards.blocks import Writer
 from handbook.handouts.cards.card import Block, Card
 from handbook.handouts.icons import icon_for
 from handbook.handouts.typography import NO_BREAK_SPACE
-from handbook.handouts.views import ActivityView, ChoiceView, OptionView, Statement, Views
+from handbook.handouts.views import ActivityView, ChoiceView, OptionView, Views
 from handbook.handouts.views.choices import NOTHING
 from handbook.handouts.views.rules import KIND_COLOURS
-from handbook.handouts.views.statements import capitalised, sentence
+from handbook.handouts.words.statements import Statement, capitalised, sentence
 
 Link = Callable[[str], str]
 """From an activity's or a rule's name to its page's address. An empty name is the list of cards."""

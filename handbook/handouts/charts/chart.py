@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from handbook.handouts.views import Line, Statement, TableView
+from handbook.handouts.views import TableView
+from handbook.handouts.words.statements import Line, Statement
 
 LETTERS_A_ROW = 900
 """At a chart's full width. A longer row goes on in the next, so that any row fits a column."""

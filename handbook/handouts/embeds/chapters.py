@@ -10,7 +10,7 @@ from handbook.handouts.embeds.pieces import Embed, Pieces
 from handbook.handouts.theme import Theme
 from handbook.handouts.views import Views
 from handbook.handouts.views.activities import tables_of
-from handbook.handouts.views.world import encounter_rules, troubles_used
+from handbook.handouts.views.world import encounter_rules
 from handbook.names import fold
 from handbook.rules.ruleset import Ruleset
 
@@ -148,7 +148,7 @@ def _world(pieces: Pieces) -> list[Embed]:
     views, _ = pieces.views, pieces.views.labels
     weather = views.ruleset.world.weather and pieces.lacks("weather")
     encounters = encounter_rules(views.words) and pieces.lacks("encounters")
-    troubles = [name for name in troubles_used(views.words) if pieces.lacks("trouble", name)]
+    troubles = [name for name in views.ruleset.troubles if pieces.lacks("trouble", name)]
     return [
         *([("weather", "")] if weather else []),
         *_section(_("Encounters"), [("encounters", "")] if encounters else []),

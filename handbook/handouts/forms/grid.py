@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from handbook.handouts.views import Statement
+from handbook.handouts.words.statements import Statement
 
 Look = Literal["plain", "title", "head", "label", "figure", "best", "large", "notes"]
 

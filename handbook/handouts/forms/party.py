@@ -10,7 +10,7 @@ from handbook.handouts.forms.grid import Cell, Grid, Line, Row, Section, head, l
 from handbook.handouts.forms.pages import Form
 from handbook.handouts.forms.seats import Column, Columns, Seat, heading_width, seat_grids
 from handbook.handouts.views import Views, percent
-from handbook.handouts.views.statements import capitalised
+from handbook.handouts.words.statements import capitalised
 from handbook.rules.activities import Activity
 from handbook.rules.characters import Knack, Traveller, group_knacks
 from handbook.rules.checks import Terms, settle

@@ -9,7 +9,7 @@ from handbook.handouts.forms.grid import Cell, Grid, Line, label, said, strips, 
 from handbook.handouts.forms.seats import Column, Columns, Seat, heading_width
 from handbook.handouts.views import OptionView, Views
 from handbook.handouts.views.choices import NOTHING
-from handbook.handouts.views.statements import capitalised
+from handbook.handouts.words.statements import capitalised
 from handbook.rules.quoting import number_text
 from handbook.rules.ruleset import Option, Ruleset, Tag, Track
 

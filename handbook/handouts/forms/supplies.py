@@ -20,7 +20,7 @@ from handbook.handouts.forms.grid import (
 )
 from handbook.handouts.forms.resting import lasting_statuses
 from handbook.handouts.views import Views, effects_statement
-from handbook.handouts.views.statements import capitalised
+from handbook.handouts.words.statements import capitalised
 from handbook.rules.activities import Rule
 from handbook.rules.parts import Effects
 from handbook.rules.ruleset import Ruleset, Track

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from handbook.handouts.journeys.forecast import pace_title
-from handbook.handouts.views import Wording
+from handbook.handouts.words.wording import Wording
 from handbook.journey.forecast import Forecast
 
 WIDTH, HEIGHT = 250, 88

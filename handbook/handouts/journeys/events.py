@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from handbook.handouts.journeys.gm import entry_facts
 from handbook.handouts.journeys.report import joined
-from handbook.handouts.views import Wording
-from handbook.handouts.views.statements import capitalised, sentence
+from handbook.handouts.words.statements import capitalised, sentence
+from handbook.handouts.words.wording import Wording
 from handbook.journey.record import Attempt, Event
 from handbook.journey.state import Change
 from handbook.rules.activities import Activity, Check, Rule

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from handbook.handouts.journeys.heading import days_text, report
 from handbook.handouts.journeys.report import Cell, Column, Grid, Report, Row, entries
-from handbook.handouts.views import Wording, percent
+from handbook.handouts.views import percent
+from handbook.handouts.words.wording import Wording
 from handbook.journey.forecast import SURE, Estimate, Forecast, Outlook
 
 
@@ -114,7 +115,7 @@ def _table(words: Wording, forecast: Forecast) -> Grid:
     if strains := [one.title for one in tracks.values() if one.kind == "strain"]:
         label = _("{strain} takes effect", strain=words.either(strains))
         lines[label] = [chance(one.strained) for one in outlooks]
-    if any("lost" in effects.roll for effects in words.ruleset.all_effects()):
+    if "lost" in words.ruleset.troubles:
         lines[_("Gets lost at least once")] = [chance(one.lost) for one in outlooks]
     lines[_("Mean encounters")] = [mean(one.encounters) for one in outlooks]
     lines[_("Trips played")] = [f"{one.trips:,}" for one in outlooks]

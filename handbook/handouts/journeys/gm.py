@@ -8,8 +8,7 @@ from string import ascii_uppercase
 from handbook.handouts.icons import icon_for
 from handbook.handouts.journeys.heading import report, route_grid, weather_icon
 from handbook.handouts.journeys.report import Cell, Column, Grid, Report, Row, entries, joined
-from handbook.handouts.views import Wording
-from handbook.handouts.views.world import troubles_used
+from handbook.handouts.words.wording import Wording
 from handbook.journey.briefing import WeatherEffect
 from handbook.journey.prerolls import PreRoll
 from handbook.journey.sheets import GmSheet, TerrainLists, WorldDay
@@ -26,7 +25,7 @@ def gm_report(words: Wording, sheet: GmSheet) -> Report:
         _days(words, sheet),
         *(_terrain(words, lists) for lists in sheet.lists),
     ]
-    if "lost" in (troubles := troubles_used(words)):
+    if "lost" in (troubles := words.ruleset.troubles):
         grids.append(
             entries(_("If the Party Gets Lost"), _listed(words, sheet.lost), icon="compass")
         )

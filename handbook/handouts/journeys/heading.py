@@ -2,7 +2,7 @@
 
 from handbook.handouts.icons import icon_for
 from handbook.handouts.journeys.report import Cell, Column, Grid, Report, Row, joined
-from handbook.handouts.views import Wording
+from handbook.handouts.words.wording import Wording
 from handbook.journey.briefing import Briefing, LegLine
 from handbook.journey.expedition import Expedition
 from handbook.names import titled

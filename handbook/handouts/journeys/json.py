@@ -8,7 +8,7 @@ from typing import Any
 from handbook.handouts.journeys.events import Narrator
 from handbook.handouts.journeys.montage import not_simulated
 from handbook.handouts.journeys.player import planned_roles
-from handbook.handouts.views import Wording
+from handbook.handouts.words.wording import Wording
 from handbook.journey.briefing import Briefing
 from handbook.journey.expedition import Expedition
 from handbook.journey.forecast import Estimate, Forecast, Outlook

@@ -7,7 +7,7 @@ from itertools import groupby
 from handbook.handouts.journeys.events import Narrator
 from handbook.handouts.journeys.heading import days_text, leg_title, report, weather_icon
 from handbook.handouts.journeys.report import Cell, Column, Grid, Report, Row, entries, joined
-from handbook.handouts.views import Wording
+from handbook.handouts.words.wording import Wording
 from handbook.journey.record import Event, PlayedDay
 from handbook.journey.sheets import Montage
 from handbook.journey.state import Snapshot

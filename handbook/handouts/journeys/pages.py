@@ -9,7 +9,7 @@ from handbook.handouts.forms.pages import Room
 from handbook.handouts.journeys.charts import charts
 from handbook.handouts.journeys.forecast import forecast_report
 from handbook.handouts.journeys.report import Report, joined
-from handbook.handouts.journeys.wording import sheet_report, views_for
+from handbook.handouts.journeys.wording import sheet_report
 from handbook.handouts.theme import Theme
 from handbook.handouts.views import Views
 from handbook.journey.forecast import Forecast
@@ -22,8 +22,8 @@ MARGINS = Room(52, 71)
 
 def journey_document(sheets: Sequence[Sheet], theme: Theme, paper: Paper) -> Document:
     """Sheets of one journey and mode, each starting a new page."""
-    views = views_for(sheets[0])
-    reports = [sheet_report(views, sheet) for sheet in sheets]
+    views = Views(sheets[0].expedition.ruleset)
+    reports = [sheet_report(sheet) for sheet in sheets]
     if not isinstance(first := sheets[0], PlayerSheet):
         return _document(views, reports, theme, paper, charts=[], log="")
     width, height = PageSize.of(paper)

@@ -9,7 +9,8 @@ from handbook.rules.quoting import target_text
 from handbook.rules.situation import Situation
 
 
-def player_report(views: Views, sheet: PlayerSheet) -> Report:
+def player_report(sheet: PlayerSheet) -> Report:
+    views = Views(sheet.expedition.ruleset, for_players=True)
     words, expedition = views.words, sheet.expedition
     grids = [route_grid(words, expedition, sheet.briefing, gm=False), _roles(views, expedition)]
     return report(words, expedition, words._("Players’ sheet"), grids)

@@ -1,27 +1,26 @@
-"""The report for any kind of sheet."""
+"""The report for any kind of sheet. A quick roll loads only what words its own kind."""
 
-from handbook.handouts.journeys.gm import gm_report
-from handbook.handouts.journeys.montage import montage_report
-from handbook.handouts.journeys.player import player_report
 from handbook.handouts.journeys.report import Report
 from handbook.handouts.journeys.text import report_text
-from handbook.handouts.views import Views
-from handbook.journey.sheets import GmSheet, Montage, PlayerSheet, Sheet
+from handbook.handouts.words.wording import Wording
+from handbook.journey.sheets import GmSheet, Montage, Sheet
 
 
-def views_for(sheet: Sheet) -> Views:
-    return Views(sheet.expedition.ruleset, for_players=isinstance(sheet, PlayerSheet))
-
-
-def sheet_report(views: Views, sheet: Sheet) -> Report:
+def sheet_report(sheet: Sheet) -> Report:
+    words = Wording(sheet.expedition.ruleset)
     if isinstance(sheet, GmSheet):
-        return gm_report(views.words, sheet)
+        from handbook.handouts.journeys.gm import gm_report
+
+        return gm_report(words, sheet)
     if isinstance(sheet, Montage):
-        return montage_report(views.words, sheet)
-    return player_report(views, sheet)
+        from handbook.handouts.journeys.montage import montage_report
+
+        return montage_report(words, sheet)
+    from handbook.handouts.journeys.player import player_report
+
+    return player_report(sheet)
 
 
 def sheet_text(*sheets: Sheet) -> str:
-    """Sheets of one journey and mode, for a terminal."""
-    views = views_for(sheets[0])
-    return "\n\n\n".join(report_text(sheet_report(views, sheet)) for sheet in sheets)
+    """Sheets for a terminal."""
+    return "\n\n\n".join(report_text(sheet_report(sheet)) for sheet in sheets)

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from handbook.handouts.charts.chart import Cell, Chart, Column, cell, ladder_chart, paragraphs
 from handbook.handouts.icons import icon_for
-from handbook.handouts.views import ActivityView, ChoiceView, Line, Statement, TrackView, Views
+from handbook.handouts.views import ActivityView, ChoiceView, TrackView, Views
 from handbook.handouts.views.activities import entry_lines, table_icon
 from handbook.handouts.views.checks import shifts
-from handbook.handouts.views.statements import merged, sentence
+from handbook.handouts.words.statements import Line, Statement, merged, sentence
 from handbook.rules.activities import Check
 from handbook.rules.mentions import mentions
 

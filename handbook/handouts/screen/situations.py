@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from handbook.handouts.charts.chart import Cell, Chart, Column, cell
-from handbook.handouts.views import Statement, Views
-from handbook.handouts.views.statements import capitalised
-from handbook.handouts.views.wording import in_a_sentence
+from handbook.handouts.views import Views
+from handbook.handouts.words.statements import Statement, capitalised
+from handbook.handouts.words.wording import in_a_sentence
 from handbook.rules.activities import Activity
 from handbook.rules.checks import settle
 from handbook.rules.condition import Has

@@ -5,8 +5,9 @@ from itertools import zip_longest
 from math import ceil
 
 from handbook.handouts.charts.chart import Chart, Column, cell, paragraphs
-from handbook.handouts.views import Statement, Views, world
+from handbook.handouts.views import Views, world
 from handbook.handouts.views.effects import trouble_title
+from handbook.handouts.words.statements import Statement
 from handbook.rules.world import Entry, Terrain
 
 _MOST_SEASONS_ACROSS = 4
@@ -25,7 +26,7 @@ def world_charts(views: Views) -> Iterator[Chart]:
     if "discoveries" in views.ruleset.screen.pin:
         for terrains, entries in _by_terrain(views, lambda terrain: terrain.discoveries):
             yield _prompts("discoveries", _("{terrain} Discoveries", terrain=terrains), entries)
-    for name in world.troubles_used(words):
+    for name in words.ruleset.troubles:
         entries = views.ruleset.world.trouble(name)
         yield Chart(
             name,

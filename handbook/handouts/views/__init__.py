@@ -16,27 +16,24 @@ from handbook.handouts.views.rules import (
     track_view,
 )
 from handbook.handouts.views.rulings import RulingView, ruling_views
-from handbook.handouts.views.statements import Line, Statement
 from handbook.handouts.views.tables import TableView, table_view
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.words.statements import Statement
+from handbook.handouts.words.wording import Wording
 from handbook.rules.ruleset import Ruleset
 
 __all__ = [
     "ActivityView",
     "ChoiceView",
     "KindView",
-    "Line",
     "OddsGrid",
     "OptionView",
     "Outcome",
     "PhaseView",
     "RuleView",
     "RulingView",
-    "Statement",
     "TableView",
     "TrackView",
     "Views",
-    "Wording",
     "effects_statement",
     "percent",
 ]

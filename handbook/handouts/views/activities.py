@@ -10,9 +10,9 @@ from handbook.handouts.views.checks import PaceCell, Source
 from handbook.handouts.views.effects import Outcome, effects_statement, outcome
 from handbook.handouts.views.odds import Odds, OddsGrid
 from handbook.handouts.views.rules import KindView, RuleView, kind_view, rule_view
-from handbook.handouts.views.statements import Line, Statement, capitalised, merged, sentence
 from handbook.handouts.views.tables import TableView, table_view
-from handbook.handouts.views.wording import Wording, in_a_sentence
+from handbook.handouts.words.statements import Line, Statement, capitalised, merged, sentence
+from handbook.handouts.words.wording import Wording, in_a_sentence
 from handbook.labels import Labels
 from handbook.names import rule_anchor
 from handbook.rules.activities import Activity, Check

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from handbook.handouts.views.statements import Statement, capitalised, merged
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.words.statements import Statement, capitalised, merged
+from handbook.handouts.words.wording import Wording
 from handbook.rules.activities import Activity, Check, Rule
 from handbook.rules.checks import Terms, settle
 from handbook.rules.condition import Condition, Has

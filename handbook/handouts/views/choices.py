@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from handbook.handouts.icons import icon_for
-from handbook.handouts.views.statements import Line, Statement, capitalised, sentence
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.words.statements import Line, Statement, capitalised, sentence
+from handbook.handouts.words.wording import Wording
 from handbook.names import rule_anchor
 from handbook.rules.ruleset import Choice, Option, Recovery
 from handbook.rules.situation import Situation

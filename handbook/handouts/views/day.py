@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from handbook.handouts.icons import icon_for
 from handbook.handouts.views.rules import rule_view
-from handbook.handouts.views.statements import Statement
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.words.statements import Statement
+from handbook.handouts.words.wording import Wording
 from handbook.rules.activities import Activity, Rule
 from handbook.rules.ruleset import Phase
 from handbook.rules.world import Chance

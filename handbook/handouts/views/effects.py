@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from handbook.handouts.views.statements import Statement, merged, sentence
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.words.statements import Statement, merged, sentence
+from handbook.handouts.words.wording import Wording
 from handbook.rules.condition import alternatives
 from handbook.rules.formula import Formula
 from handbook.rules.parts import Effects

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.words.wording import Wording
 from handbook.rules.activities import Activity, Check
 from handbook.rules.checks import Edge, Terms, settle
 from handbook.rules.condition import Clause

@@ -1,7 +1,7 @@
 """The sample party, for a worked example."""
 
-from handbook.handouts.views.statements import Line, Statement, sentence
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.words.statements import Line, Statement, sentence
+from handbook.handouts.words.wording import Wording
 from handbook.names import titled
 from handbook.rules.characters import sample_party
 from handbook.rules.quoting import number_text

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from handbook.handouts.icons import icon_for
 from handbook.handouts.views.checks import rule_words
 from handbook.handouts.views.effects import effects_statement
-from handbook.handouts.views.statements import Line, Statement, capitalised, merged, sentence
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.words.statements import Line, Statement, capitalised, merged, sentence
+from handbook.handouts.words.wording import Wording
 from handbook.names import rule_anchor
 from handbook.rules.activities import Rule
 from handbook.rules.formula import Formula

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from typing import NamedTuple
 
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.words.wording import Wording
 from handbook.names import rule_anchor
 from handbook.schema import Parsed
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from handbook.handouts.views.effects import effects_statement
-from handbook.handouts.views.statements import Statement, capitalised, sentence
-from handbook.handouts.views.wording import Wording
+from handbook.handouts.words.statements import Statement, capitalised, sentence
+from handbook.handouts.words.wording import Wording
 from handbook.names import rule_anchor
 from handbook.rules.tables import Row, Table
 

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from handbook.handouts.views.choices import NOTHING
 from handbook.handouts.views.day import chance_words
-from handbook.handouts.views.statements import capitalised
-from handbook.handouts.views.wording import Wording, in_a_sentence
+from handbook.handouts.words.statements import capitalised
+from handbook.handouts.words.wording import Wording, in_a_sentence
 from handbook.names import titled
 from handbook.rules.tables import Span
-from handbook.rules.world import TROUBLES
 
 WEATHER_DIE = 20
 _DAYS_TO_SETTLE = 60
@@ -109,11 +108,3 @@ def encounter_rules(words: Wording) -> list[str]:
         chance = chance_words(words, world.discovery_chance)
         found.append(_("Roll once a day for a discovery. One comes on {chance}.", chance=chance))
     return found
-
-
-def troubles_used(words: Wording) -> list[str]:
-    """Those that some effect rolls on."""
-    ruleset = words.ruleset
-    rolled = {name for effects in ruleset.all_effects() for name in effects.roll}
-    own = {*ruleset.tables, *ruleset.activities}
-    return [name for name in TROUBLES if name in rolled - own and ruleset.world.trouble(name)]

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from handbook.handouts.charts.chart import Chart, Column, cell
 from handbook.handouts.charts.packing import Packer, Size
-from handbook.handouts.views import Statement
+from handbook.handouts.words.statements import Statement
 
 HEIGHT = 300
 sizes = st.builds(

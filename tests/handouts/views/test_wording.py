@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from handbook.handouts.views import Views, Wording
+from handbook.handouts.views import Views
 from handbook.handouts.views.world import weather_after, weather_by_season
+from handbook.handouts.words.wording import Wording
 from handbook.rules.condition import Clause
 from handbook.rules.formula import Formula
 from tests.handouts.invented import rules

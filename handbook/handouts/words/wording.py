@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from handbook.handouts.views.formulas import Formulas
+from handbook.handouts.words.formulas import Formulas
 from handbook.names import titled
 from handbook.rules.condition import Clause, Compares, Condition, Has
 from handbook.rules.parts import Named
