@@ -9,6 +9,7 @@ credit: >-
   Creative Commons Attribution 4.0 International License, available at
   https://creativecommons.org/licenses/by/4.0/legalcode. Changes were made: the rules are reworded
   and rearranged, and rulings, examples, weather and encounters are added.
+notice: From SRD 5.2.1 by Wizards of the Coast, CC BY 4.0
 
 dice: {roll: d20, training: proficiency}
 

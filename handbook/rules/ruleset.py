@@ -263,6 +263,8 @@ class Ruleset:
     """The version of these rules, printed on every piece."""
     credit: str = ""
     """Where the rules come from, and their licence."""
+    notice: str = ""
+    """A few words of credit for the foot of every piece, where a licence asks for them."""
     icon: Annotated[str, Ref(("icon",))] = ""
     """Its emblem."""
     language: str = "en"

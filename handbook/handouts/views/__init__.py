@@ -102,6 +102,7 @@ class Views:
     def imprint(self) -> str:
         """For the foot of every piece."""
         ruleset = self.ruleset
-        return self.words._(
+        name = self.words._(
             "{title}, version {version}", title=ruleset.title, version=ruleset.version
         )
+        return f"{name} · {ruleset.notice}" if ruleset.notice else name

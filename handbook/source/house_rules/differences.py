@@ -18,7 +18,18 @@ MOST_ITEMS_COMPARED = 12
 """A list with more changed items than this was rewritten, and is one difference."""
 
 _NOT_RULES = frozenset(
-    {"format", "title", "name", "extends", "subtitle", "text", "version", "credit", "icon"}
+    {
+        "format",
+        "title",
+        "name",
+        "extends",
+        "subtitle",
+        "text",
+        "version",
+        "credit",
+        "notice",
+        "icon",
+    }
     | {"language", "labels", "sample party", "screen"}
 )
 _SELF_EVIDENT = frozenset(
