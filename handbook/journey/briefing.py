@@ -7,7 +7,7 @@ from typing import NamedTuple
 from handbook.journey.expedition import Expedition
 from handbook.journey.plan import Leg
 from handbook.rules.mentions import definition, mentions
-from handbook.rules.ruleset import Option
+from handbook.rules.sections import Option
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 from handbook.rules.tables import Table

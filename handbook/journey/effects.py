@@ -11,7 +11,7 @@ from handbook.rules.checks import throw
 from handbook.rules.condition import alternatives
 from handbook.rules.formula import Die, Formula
 from handbook.rules.parts import Effects
-from handbook.rules.ruleset import Track
+from handbook.rules.sections import Track
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 

@@ -15,7 +15,8 @@ from handbook.rules.characters import Knack, Traveller, group_knacks, sample_par
 from handbook.rules.checks import Terms, settle
 from handbook.rules.condition import Clause, Compares, Has
 from handbook.rules.mentions import check_mentions, mentions
-from handbook.rules.ruleset import ENCOUNTER, Ruleset, Track
+from handbook.rules.ruleset import ENCOUNTER, Ruleset
+from handbook.rules.sections import Track
 from handbook.rules.situation import Situation
 
 SHORTEST_CAP = 30

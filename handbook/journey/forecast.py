@@ -13,7 +13,8 @@ from handbook.journey.expedition import Expedition
 from handbook.journey.plan import Journey
 from handbook.journey.trip import Trip
 from handbook.problems import UsageError
-from handbook.rules.ruleset import Option, Ruleset
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Option
 from handbook.rules.syntax import Number
 
 USUAL_TRIPS = 2000

@@ -9,7 +9,8 @@ from handbook.rules.activities import Activity
 from handbook.rules.characters import Traveller
 from handbook.rules.checks import settle
 from handbook.rules.condition import Clause, Condition
-from handbook.rules.ruleset import EVERYONE_ON, ON, SOMEONE_ON, Habit, Ruleset
+from handbook.rules.ruleset import EVERYONE_ON, ON, SOMEONE_ON, Ruleset
+from handbook.rules.sections import Habit
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 

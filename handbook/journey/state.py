@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from handbook.rules.characters import Traveller
-from handbook.rules.ruleset import Ruleset, Track
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Track
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number, exact
 

@@ -13,7 +13,8 @@ from handbook.journey.steps import Steps
 from handbook.journey.world import RolledWorld
 from handbook.names import fold
 from handbook.rules.activities import Activity, Rule
-from handbook.rules.ruleset import ENCOUNTER, Phase
+from handbook.rules.ruleset import ENCOUNTER
+from handbook.rules.sections import Phase
 from handbook.rules.world import Entry
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from handbook.names import fold
 from handbook.rules.activities import Activity
 from handbook.rules.party import Character, Party
-from handbook.rules.ruleset import TRAINED_IN, TRAINED_IN_BOTH, Option, Ruleset, Track
+from handbook.rules.ruleset import TRAINED_IN, TRAINED_IN_BOTH, Ruleset
+from handbook.rules.sections import Option, Track
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 

@@ -14,7 +14,8 @@ from handbook.problems import did_you_mean
 from handbook.rules.activities import Activity, Check, Rule
 from handbook.rules.formula import Formula, Unworkable
 from handbook.rules.parts import Effects
-from handbook.rules.ruleset import Choice, Option, Recovery, Ruleset, Value
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Choice, Option, Recovery, Value
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 from handbook.rules.tables import Row, Span, Table

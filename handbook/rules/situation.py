@@ -6,7 +6,8 @@ from typing import Self
 from handbook.names import fold
 from handbook.rules.condition import Condition
 from handbook.rules.formula import Formula
-from handbook.rules.ruleset import Choice, Option, Ruleset
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Choice, Option
 from handbook.rules.syntax import Number, exact
 from handbook.rules.tables import Row, Table
 

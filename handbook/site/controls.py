@@ -15,7 +15,8 @@ from handbook.rules.condition import Clause, Has
 from handbook.rules.mentions import check_mentions
 from handbook.rules.odds import totals
 from handbook.rules.quoting import number_text
-from handbook.rules.ruleset import Choice, Option, Ruleset
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Choice, Option
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 from handbook.rules.tables import Row, Table

@@ -10,7 +10,8 @@ from handbook.handouts.forms.seats import Columns, Seat, seat_grids
 from handbook.handouts.icons import icon_for
 from handbook.handouts.views import Views
 from handbook.rules.activities import Activity, Rule
-from handbook.rules.ruleset import Phase, Ruleset
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Phase
 
 
 @dataclass

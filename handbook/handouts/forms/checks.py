@@ -21,7 +21,7 @@ from handbook.handouts.views import ActivityView, Outcome, Views
 from handbook.rules.activities import Activity
 from handbook.rules.parts import Effects
 from handbook.rules.quoting import number_text
-from handbook.rules.ruleset import Track
+from handbook.rules.sections import Track
 
 _MOST_RUNGS_ACROSS = 4
 

@@ -12,7 +12,8 @@ from handbook.handouts.forms.seats import FULL_WIDTH, Seat
 from handbook.handouts.views import Views
 from handbook.rules.party import Party
 from handbook.rules.quoting import number_text
-from handbook.rules.ruleset import Kind, Ruleset, Track
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Kind, Track
 
 WEEK = 7
 _LABELS = 134

@@ -11,7 +11,8 @@ from handbook.handouts.views import OptionView, Views
 from handbook.handouts.views.choices import NOTHING
 from handbook.handouts.words.statements import capitalised
 from handbook.rules.quoting import number_text
-from handbook.rules.ruleset import Option, Ruleset, Tag, Track
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Option, Tag, Track
 
 
 def rest_options(views: Views) -> Iterator[Grid]:

@@ -23,7 +23,8 @@ from handbook.handouts.views import Views, effects_statement
 from handbook.handouts.words.statements import capitalised
 from handbook.rules.activities import Rule
 from handbook.rules.parts import Effects
-from handbook.rules.ruleset import Ruleset, Track
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Track
 
 _MOST_BATCHES = 3
 _MOST_BOXES = 6

@@ -14,7 +14,7 @@ from handbook.rules.activities import Activity, Check, Rule
 from handbook.rules.condition import Clause
 from handbook.rules.odds import outcome_names
 from handbook.rules.quoting import number_text, target_text
-from handbook.rules.ruleset import Track
+from handbook.rules.sections import Track
 from handbook.rules.syntax import Number
 from handbook.rules.world import Entry
 

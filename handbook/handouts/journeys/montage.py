@@ -12,7 +12,7 @@ from handbook.journey.record import Event, PlayedDay
 from handbook.journey.sheets import Montage
 from handbook.journey.state import Snapshot
 from handbook.rules.quoting import number_text
-from handbook.rules.ruleset import Track
+from handbook.rules.sections import Track
 from handbook.rules.syntax import Number
 
 

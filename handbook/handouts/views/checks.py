@@ -10,7 +10,8 @@ from handbook.rules.checks import Terms, settle
 from handbook.rules.condition import Condition, Has
 from handbook.rules.formula import Formula
 from handbook.rules.quoting import number_text
-from handbook.rules.ruleset import Option, Ruleset
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Option
 from handbook.rules.situation import Situation
 
 

@@ -6,7 +6,7 @@ from handbook.handouts.icons import icon_for
 from handbook.handouts.words.statements import Line, Statement, capitalised, sentence
 from handbook.handouts.words.wording import Wording
 from handbook.names import rule_anchor
-from handbook.rules.ruleset import Choice, Option, Recovery
+from handbook.rules.sections import Choice, Option, Recovery
 from handbook.rules.situation import Situation
 
 NOTHING = "—"

@@ -7,7 +7,7 @@ from handbook.handouts.views.rules import rule_view
 from handbook.handouts.words.statements import Statement
 from handbook.handouts.words.wording import Wording
 from handbook.rules.activities import Activity, Rule
-from handbook.rules.ruleset import Phase
+from handbook.rules.sections import Phase
 from handbook.rules.world import Chance
 
 _ICONS_BY_HOUR = ("sunrise", "sun", "sunset", "moon")

@@ -11,7 +11,7 @@ from handbook.handouts.words.wording import Wording
 from handbook.names import rule_anchor
 from handbook.rules.activities import Rule
 from handbook.rules.formula import Formula
-from handbook.rules.ruleset import Track
+from handbook.rules.sections import Track
 
 KIND_COLOURS = 6
 

@@ -6,7 +6,8 @@ from handbook.names import titled
 from handbook.rules.activities import Check
 from handbook.rules.formula import Formula
 from handbook.rules.quoting import amount_text, number_text, target_text
-from handbook.rules.ruleset import Ruleset, Track
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Track
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import D66, Number, Tree
 

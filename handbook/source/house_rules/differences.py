@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from handbook.labels import Labels
 from handbook.rules.formula import Fixed
 from handbook.rules.parts import Named
-from handbook.rules.ruleset import Ruleset, Value
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Value
 from handbook.rules.tables import Row
 from handbook.schema import KeyPath
 from handbook.schema.shapes import is_record, keys_of, shape_of

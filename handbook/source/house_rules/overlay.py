@@ -9,7 +9,8 @@ from handbook.names import fold, slug
 from handbook.problems import Problems, did_you_mean
 from handbook.rules.activities import Dice
 from handbook.rules.parts import Effects
-from handbook.rules.ruleset import Ruleset, Ruling
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Ruling
 from handbook.schema.shapes import is_record, keys_of, shape_of
 from handbook.source.house_rules.shorthand import as_entries, as_items, as_record, without_like
 from handbook.source.yaml import Node

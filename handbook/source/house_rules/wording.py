@@ -9,7 +9,8 @@ from handbook.rules.activities import Tier
 from handbook.rules.formula import Formula
 from handbook.rules.parts import Effects
 from handbook.rules.quoting import number_text
-from handbook.rules.ruleset import Habit, Ruleset
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Habit
 from handbook.rules.tables import Row
 from handbook.rules.world import Entry
 from handbook.schema import Ref

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from handbook.problems import did_you_mean
-from handbook.rules.ruleset import Track
+from handbook.rules.sections import Track
 from handbook.schema import Fault
 from handbook.source.validation.draft import Draft
 

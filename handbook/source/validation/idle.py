@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from handbook.rules.condition import Has, alternatives
-from handbook.rules.ruleset import Habit, Ruleset
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.sections import Habit
 from handbook.schema import Fault, KeyPath, Use
 from handbook.source.validation.draft import Draft
 from handbook.source.validation.names import names_in

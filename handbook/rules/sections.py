@@ -1,0 +1,225 @@
+"""The smaller sections of a ruleset: stats, tags, choices, tracks, the day and rulings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal
+
+from handbook.rules.condition import Condition
+from handbook.rules.formula import Fixed
+from handbook.rules.parts import (
+    ActivityName,
+    Copies,
+    Effects,
+    Named,
+    RulingName,
+    StatName,
+    TagName,
+    TrackName,
+)
+from handbook.schema import Between, Name, Ref
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stat(Named):
+    """A number on a character's sheet, such as an ability or hit dice."""
+
+    SHORT: ClassVar[str] = "title"
+
+    default: int = 0
+    """Its value for a character who does not give it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill(Named):
+    """A skill or tool."""
+
+    SHORT: ClassVar[str] = "ability"
+
+    ability: StatName = ""
+    """The ability that it usually goes with."""
+    also_called: tuple[Name, ...] = ()
+    """Other names for it on a character's sheet."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tag(Named):
+    """Something that may be true: gear, a spell, a circumstance or a status."""
+
+    shared: bool = False
+    """If one character has it, the whole party does."""
+    lasts: Literal["phase", "today", "until cleared"] = "today"
+    """How long it lasts when an effect grants it."""
+    cards: Copies = 0
+    """How many token cards to print for it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Value(Named):
+    """A named number."""
+
+    SHORT: ClassVar[str] = "value"
+
+    value: Fixed
+    """The number, or a formula."""
+    varies: bool = False
+    """The GM supplies it in play, and 'value' is what to use when they do not."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Named):
+    """A kind of activity or rule. Cards of one kind share a colour."""
+
+    plural: str = ""
+    """The heading over several of them."""
+    chosen: Literal["each day", "each phase", "never"] = "never"
+    """How often each character picks one. With 'never', it simply befalls the party."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recovery:
+    """What a rest gives back, rounded down, and at least 1."""
+
+    SHORT: ClassVar[str] = "share"
+
+    share: Fixed
+    """The part of the character's maximum, such as 1/2."""
+    of: StatName = ""
+    """The stat that it is a share of, if not the one of the same name."""
+    ceiling: bool = False
+    """The character recovers up to this level, and not by this amount."""
+    ruling: tuple[RulingName, ...] = ()
+    """The rulings behind it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option(Named):
+    """One option of a choice. Its name is a tag while it is chosen."""
+
+    like: Name = ""
+    """Another option of this choice, from which it takes whatever it does not say."""
+    requires: Condition = ()
+    """If one of these fails at dawn, the party takes the nearest option that is open to it."""
+    tags: tuple[TagName, ...] = ()
+    """Further tags that it brings."""
+    values: Mapping[Name, Fixed] = field(default_factory=dict)
+    """Numbers that it sets, such as a speed."""
+    recovers: Mapping[StatName, Recovery] = field(default_factory=dict)
+    """For a rest, what characters get back."""
+    notes: tuple[str, ...] = ()
+    """Further rules for it, a sentence or two each."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Named):
+    """Something that the party decides each day, such as its pace or where it rests."""
+
+    options: Mapping[Name, Option]
+    """What it can pick."""
+    usual: Name = ""
+    """The option when none is picked, if not the first."""
+    cards: bool = False
+    """Print a card for each option."""
+
+    @property
+    def usual_option(self) -> Option:
+        return self.options.get(self.usual) or next(iter(self.options.values()))
+
+    def nearest_to(self, name: str) -> list[Option]:
+        """That option, then its neighbours outwards. Of two as near, the later comes first."""
+        options, place = list(self.options.values()), list(self.options).index(name)
+        order = sorted(range(len(options)), key=lambda index: (abs(index - place), -index))
+        return [options[index] for index in order]
+
+    @property
+    def is_rest(self) -> bool:
+        return any(option.recovers for option in self.options.values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Track(Named):
+    """A number that play changes."""
+
+    kind: Literal["progress", "supply", "strain", "target", "counter"] = "counter"
+    """Progress along the route (one track); a supply; a strain such as exhaustion; a target that
+    one check sets for others; or any other count."""
+    unit: str = ""
+    """What it is counted in, in the plural."""
+    per: Literal["party", "person"] = "party"
+    """Whether the party has one, or each character."""
+    start: Fixed | None = None
+    """Its value at the start of a trip, if not 0."""
+    most: Fixed | None = None
+    """It never rises above this."""
+    resets: Literal["never", "each day"] = "never"
+    """Whether it goes back to its start each dawn."""
+    counts_as: TrackName = ""
+    """For a supply: the supply that it is used as."""
+    keeps: Annotated[int, Between(0, 365)] | None = None
+    """For a supply: found on day N, it spoils at the end of day N plus this."""
+    if_short: Effects | None = None
+    """For a supply: what befalls each character who goes without."""
+    buffer: Fixed | None = None
+    """For a strain: how many levels a character carries with no effect."""
+    levels: tuple[str, ...] = ()
+    """For a strain: what each level does, from the first."""
+    cards: Copies = 0
+    """How many cards to print, each worth one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Habit:
+    """What a party does when its plan does not say."""
+
+    SHORT: ClassVar[str] = "do"
+
+    do: ActivityName
+    """The activity."""
+    by: Literal["one", "all", "nobody"] = "one"
+    """The best character who is free takes it, or all who are, or it is left for a plan to name."""
+    when: Condition = ()
+    """Only if all of these hold."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phase(Named):
+    """A part of the day."""
+
+    like: Name = ""
+    """Another phase, from which it takes whatever it does not say."""
+    checklist: tuple[str, ...] = ()
+    """What the table does in it, in order, for the book and the screen."""
+    steps: tuple[Annotated[str, Ref(("activity", "rule", "kind"))], ...] = ()
+    """What is played, in order. A kind stands for its activities that no phase names."""
+    tags: tuple[TagName, ...] = ()
+    """Tags that hold during it, such as 'dark'."""
+    encounters: bool = False
+    """The world may send an encounter in it."""
+    camp: bool = False
+    """It belongs on the camp sheet."""
+    habits: tuple[Habit, ...] = ()
+    """For kinds chosen each phase: what a party with no plan does, most important first."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Day:
+    """How a day goes."""
+
+    phases: Mapping[Name, Phase]
+    """Its parts, in order."""
+    distance: Fixed
+    """The progress of a day on which nothing goes wrong."""
+    called: tuple[Name, ...] = ()
+    """What the handouts call it, if not a day: a word, and its plural if that is not just an s."""
+    habits: tuple[Habit, ...] = ()
+    """For kinds chosen each day: what a party with no plan does before it fills the other
+    activities in order."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling(Named):
+    """A decision that fills a gap in the source rules."""
+
+    reason: str = ""
+    """Why it was needed, and why this way."""
+    screen: bool = False
+    """It matters often enough to go on the GM screen."""
