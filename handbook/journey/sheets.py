@@ -5,19 +5,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from handbook.journey.briefing import Briefing
 from handbook.journey.dice import Dice
 from handbook.journey.expedition import Expedition
 from handbook.journey.plan import MOST_DAYS, Journey
 from handbook.journey.prerolls import PreRoll, prerolls
-from handbook.journey.record import PlayedDay
-from handbook.journey.trip import Trip
 from handbook.journey.world import RolledWorld
 from handbook.problems import UsageError
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.world import Entry, Terrain, Weather
+
+if TYPE_CHECKING:
+    from handbook.journey.record import PlayedDay
 
 Mode = Literal["gm", "montage", "player"]
 MODES: tuple[Mode, ...] = ("gm", "montage", "player")
@@ -61,7 +62,7 @@ class Montage:
 
     expedition: Expedition
     seed: str
-    days: tuple[PlayedDay, ...]
+    days: tuple["PlayedDay", ...]
     ending: Literal["arrived", "paused", "capped"]
 
 
@@ -110,6 +111,8 @@ def refuse_past_limits(days: int | None, count: int) -> None:
 
 
 def _montage(expedition: Expedition, seed: str, days: int | None) -> Montage:
+    from handbook.journey.trip import Trip  # the other sheets start sooner without it
+
     trip, resume = Trip(expedition, Dice(seed)), expedition.journey.resume
     played = tuple(trip.days((resume.day - 1 if resume else 0) + (days or expedition.cap)))
     return Montage(

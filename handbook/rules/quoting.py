@@ -20,6 +20,7 @@ from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 from handbook.rules.tables import Row, Span, Table
 from handbook.schema import Fault, KeyPath, Parsed
+from handbook.schema.shapes import keys_of
 
 MOST_QUOTES = 2000
 
@@ -147,6 +148,11 @@ def _printed(ruleset: Ruleset, node: object) -> str | None:
     return str(node) if isinstance(node, str | Span) and "`=" not in str(node) else None
 
 
+def _is_plain(part: object) -> bool:
+    """Most of a ruleset is the world's texts and scores, which are passed over quickly."""
+    return "`" not in part if isinstance(part, str) else isinstance(part, int)
+
+
 def with_quotes_filled(ruleset: Ruleset, *parents: Ruleset) -> tuple[Ruleset, list[Fault]]:
     """The ruleset with every `= path` in its texts replaced.
 
@@ -180,9 +186,9 @@ def with_quotes_filled(ruleset: Ruleset, *parents: Ruleset) -> tuple[Ruleset, li
             return node
         inside = scopes if node is ruleset else (node, *scopes)
         parts = {
-            name: filled(part, (*path, fold(name)), inside)
-            for name in (field.name for field in fields(node))
-            if (part := getattr(node, name))
+            name: filled(part, (*path, key), inside)
+            for key, (name, _, _) in keys_of(type(node)).items()
+            if (part := getattr(node, name)) and not _is_plain(part)
         }
         changed = {name: part for name, part in parts.items() if part != getattr(node, name)}
         return replace(node, **changed) if changed else node
