@@ -56,6 +56,14 @@ def test_the_players_sheet_is_the_same_whatever_the_seed(handbook, write, tmp_pa
     assert "is a spy" in " ".join(handbook("roll", trip).out.split())
 
 
+def test_the_foot_has_the_seed_in_a_world_with_no_seasons(handbook, write):
+    seasons = "".join(f"    {name}: remove\n" for name in ("spring", "summer", "autumn", "winter"))
+    write("ours/ruleset.yaml", f"extends: long-march\nworld:\n  seasons:\n{seasons}")
+    page = handbook("roll", "ours", "--seed", "heron", "--format", "html").out
+    assert "<b>Season</b>" not in page
+    assert "Seed: heron" in page
+
+
 def test_a_pad_is_one_pdf_of_different_sheets(handbook, tmp_path):
     handbook("roll", "long-march", "--seed", "pad", "--days", 2, "--count", 12, "--out", "p.pdf")
     seeds = set(re.findall(r"Seed: (\S+)", Pdf(tmp_path / "p.pdf").text))

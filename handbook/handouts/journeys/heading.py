@@ -32,6 +32,7 @@ def report(
         journey.text,
         tuple(fact for fact in facts if fact[1]),
         tuple(grid for grid in grids if grid.rows),
+        seed,
     )
 
 

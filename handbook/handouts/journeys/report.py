@@ -15,7 +15,7 @@ class Cell(NamedTuple):
 
 class Row(NamedTuple):
     cells: tuple[Cell, ...]
-    look: Literal["", "divider", "stop", "sum", "chosen"] = ""
+    look: Literal["", "divider", "stop", "sum"] = ""
 
 
 class Column(NamedTuple):
@@ -40,6 +40,7 @@ class Report(NamedTuple):
     text: str
     facts: tuple[tuple[str, str], ...]
     grids: tuple[Grid, ...]
+    seed: str
 
 
 def entries(title: str, cells: list[Cell], note: str = "", icon: str = "") -> Grid:
