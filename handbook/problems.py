@@ -67,9 +67,13 @@ class Problems:
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(self._found))
 
+    def judged(self, *, strict: bool) -> list[Problem]:
+        """When strict, warnings are errors too."""
+        return [replace(p, severity="error") if strict else p for p in self]
+
     def raise_errors(self, *, strict: bool = False) -> None:
-        """Raise if anything is an error. When strict, warnings are errors too."""
-        found = [replace(p, severity="error") if strict else p for p in self]
+        """Raise if anything is an error."""
+        found = self.judged(strict=strict)
         if any(problem.severity == "error" for problem in found):
             raise ContentError(*found)
 

@@ -2,7 +2,6 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from handbook.cli import console, options
 from handbook.pipeline.build import locate_sources
@@ -31,7 +30,7 @@ def run(arguments: Namespace) -> None:
     if layout.shipped:
         console.note(options.SHIPPED_NOTICE)
     sources = read_sources(layout, request, problems)
-    found = [replace(p, severity="error") if arguments.strict else p for p in problems]
+    found = problems.judged(strict=arguments.strict)
     errors = sum(problem.severity == "error" for problem in found)
     warnings = len(found) - errors
     if arguments.format == "json":

@@ -95,10 +95,9 @@ def moving_paces(expedition: Expedition) -> list[Option]:
 def _local_ladders(expedition: Expedition) -> list[Table]:
     """Ladders that depend on ground or weather. The day's distance has a column of its own."""
     ruleset, world = expedition.ruleset, expedition.ruleset.world
-    local = set(world.terrains).union(world.weather, *expedition.route.tags)
-    local.update(*(one.tags for one in world.weather.values()))
+    skies = world.weather_tags
+    local = skies.union(world.terrains, *expedition.route.tags)
     local.update(*(one.tags for one in world.terrains.values()))
-    skies = {tag for one in world.weather.values() for tag in (one.name, *one.tags)}
     distance = mentions(ruleset, [ruleset.day.distance])
     return [
         table

@@ -11,7 +11,6 @@ from handbook.problems import did_you_mean
 from handbook.rules.characters import sample_party
 from handbook.rules.condition import Clause, Compares
 from handbook.rules.formula import Fixed, Unworkable
-from handbook.rules.party import MOST_CHARACTERS
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.situation import Situation
 from handbook.schema import Fault, KeyPath
@@ -44,11 +43,7 @@ class _Names:
 
     def faults(self) -> Iterator[Fault]:
         journey, world = self.journey, self.ruleset.world
-        if not 1 <= len(self.people) <= MOST_CHARACTERS:
-            fix = f"List 1 to {MOST_CHARACTERS}."
-            yield Fault(("party",), f"The party has {len(self.people)} characters.", fix)
-        if len(set(self.people)) < len(self.people):
-            yield Fault(("party",), "Two characters have the same name.", "Rename one.")
+        yield from journey.party.faults(("party",)) if journey.party else ()
         yield from self.route()
         if journey.season:
             yield from _unknown(("season",), "season", journey.season, world.seasons)
@@ -141,9 +136,12 @@ class _Names:
 def _illegal(expedition: Expedition, orders: DayOrders) -> Iterator[Fault]:
     """Orders that no weather, leg of the route or turn of play could make legal."""
     ruleset, legs = expedition.ruleset, expedition.route.tags
-    skies = (tag for one in ruleset.world.weather.values() for tag in (one.name, *one.tags))
     always = frozenset.intersection(*legs) | {expedition.season}
-    varying = frozenset.union(*legs).difference(always).union(expedition.passing_tags, skies)
+    varying = (
+        frozenset.union(*legs)
+        .difference(always)
+        .union(expedition.passing_tags, ruleset.world.weather_tags)
+    )
 
     def possible(clause: Clause, situation: Situation) -> bool:
         open_ended = any(isinstance(t, Compares) or t.tag in varying for t in clause.terms)

@@ -43,6 +43,8 @@ class _Record:
 class OutputFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.rescued: dict[str, bytes] = {}
+        """The copies that the last update made of PDFs that someone had changed."""
         self._links: dict[str, bool] = {}
 
     def on_disk(self, path: str) -> Path:
@@ -94,7 +96,9 @@ class OutputFolder:
         for path in changed:
             self._refuse_to_clobber(path)
         listing = _listing({path: record for path, record in records.items() if record.owners})
-        written = {path: contents[path] for path in changed} | self.rescued(contents)
+        written = {path: contents[path] for path in changed}
+        self.rescued = self._copies(written)
+        written |= self.rescued
         written |= {MANIFEST: listing} if self._read(MANIFEST) != listing else {}
         if written or stale:
             on_disk = {self.on_disk(path): content for path, content in written.items()}
@@ -102,13 +106,13 @@ class OutputFolder:
         self._remove_empty_folders(stale)
         return tuple(changed), tuple(stale)
 
-    def rescued(self, contents: Mapping[str, bytes]) -> dict[str, bytes]:
+    def _copies(self, replacements: Mapping[str, bytes]) -> dict[str, bytes]:
         """Copies of the PDFs that these would replace, if someone has typed into and saved them."""
         copies = {}
-        for path in contents:
+        for path, content in replacements.items():
             if path.startswith(PRINT) and path.endswith(".pdf") and path in self._records:
                 found = self._read(path) or b""
-                cut_short = contents[path].startswith(found)
+                cut_short = content.startswith(found)
                 ours = cut_short or digest(found) == self._records[path].sha256
                 if not ours and found.startswith(b"%PDF") and b"%%EOF" in found[-_PDF_TAIL:]:
                     copies[f"{path.removesuffix('.pdf')}-yours-{digest(found)[:6]}.pdf"] = found

@@ -36,9 +36,8 @@ def produce(request: Request, layout: Layout, shop: Shop) -> Report:
     problems.raise_errors(strict=request.strict)
     # PDFs that cannot be made again are not taken away.
     owners = [*request.kinds, *(_pdf_owner(kind) for kind in request.kinds if not no_pdfs)]
-    copies = run.out.rescued({output.path: output.content for output in outputs})
-    run.advice.update(f"You had changed a PDF. Your copy is kept as {path}." for path in copies)
     changed, removed = run.out.update(outputs, owners)
+    run.advice.update(f"You had changed a PDF. Your copy is kept as {p}." for p in run.out.rescued)
     files = tuple(dict.fromkeys(output.path for output in outputs))
     advice = tuple(sorted(run.advice))
     return Report(files, changed, removed, tuple(problems), advice, no_pdfs)

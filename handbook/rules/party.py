@@ -1,12 +1,14 @@
 """The characters who travel."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
-from handbook.schema import Between, Name
+from handbook.names import fold
+from handbook.schema import Between, Fault, KeyPath, Name
 
 MOST_CHARACTERS = 10
+LONGEST_NAME = 60
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,3 +42,19 @@ class Party:
     """What the party calls itself."""
     format: Annotated[int, Between(1, 1)] = 1
     """The version of this file format."""
+
+    def faults(self, path: KeyPath) -> Iterator[Fault]:
+        """It must be of a size that fits the sheets, with members who can be told apart."""
+        here = (*path, "characters")
+        if not 1 <= len(self.characters) <= MOST_CHARACTERS:
+            message = f"This party has {len(self.characters)} characters."
+            yield Fault(here, message, f"List 1 to {MOST_CHARACTERS}.")
+            return
+        names = [fold(character.name) for character in self.characters]
+        for seat, character in enumerate(self.characters):
+            if len(character.name) > LONGEST_NAME:
+                message = f"This name is over {LONGEST_NAME} characters long."
+                yield Fault((*here, seat, "name"), message, "Shorten it.")
+            elif names.index(names[seat]) < seat:
+                message = f"Two characters are called '{character.name}'."
+                yield Fault((*here, seat, "name"), message, "Give each a name of their own.")

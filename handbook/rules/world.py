@@ -82,5 +82,9 @@ class World:
     mishaps: tuple[Entry, ...] = ()
     """What goes wrong in camp."""
 
+    @property
+    def weather_tags(self) -> set[str]:
+        return {tag for one in self.weather.values() for tag in (one.name, *one.tags)}
+
     def trouble(self, name: str) -> tuple[Entry, ...]:
         return self.lost if name == "lost" else self.mishaps

@@ -62,10 +62,7 @@ def _answers(words: Wording, forecast: Forecast) -> Grid:
 
 def _load(words: Wording, name: str, amount: int) -> str:
     track = words.ruleset.tracks[name]
-    stuff = words.stuff(track)
-    if not track.unit or track.unit in stuff:
-        return words.amount(amount, stuff)
-    return words._("{amount} of {thing}", amount=words.amount(amount, track.unit), thing=stuff)
+    return words.quantity(amount, words.stuff(track), track.unit)
 
 
 def _verdict(words: Wording, forecast: Forecast) -> str:

@@ -104,12 +104,5 @@ def _so_much(words: Wording, amount: Formula, names: str) -> str:
     number = 1 if each else words.constant(amount)
     if number is None and not amount.has_dice:
         return _("{thing} equal to {amount}", thing=stuff, amount=words.formula(amount))
-    named = not unit or unit in stuff
-    counted = stuff if named else unit
-    if number is None:
-        so_much = f"{words.formula(amount)} {counted}"
-    else:
-        so_much = words.amount(number, counted)
-    if not named:
-        so_much = _("{amount} of {thing}", amount=so_much, thing=stuff)
+    so_much = words.quantity(words.formula(amount) if number is None else number, stuff, unit)
     return _("{amount} for each character", amount=so_much) if each else so_much

@@ -26,6 +26,13 @@ def in_a_sentence(named: Named) -> str:
 class Wording(Formulas):
     """A tag is worded as a thing, so that it fits after 'with', 'without' or a label."""
 
+    def quantity(self, amount: Number | str, stuff: str, unit: str) -> str:
+        """'3 ration cards', '2d4 rations of water'."""
+        named = not unit or unit in stuff
+        counted = stuff if named else unit
+        text = f"{amount} {counted}" if isinstance(amount, str) else self.amount(amount, counted)
+        return text if named else self._("{amount} of {thing}", amount=text, thing=stuff)
+
     def titles(self, names: Iterable[str]) -> list[str]:
         """Of activities, or of kinds of activity."""
         activities, kinds = self.ruleset.activities, self.ruleset.kinds

@@ -1,16 +1,14 @@
-"""A party is of a size that fits the sheets, and its members can be told apart."""
+"""A party is sound, and its sheets say nothing that looks like a slip."""
 
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
-from handbook.names import fold
 from handbook.rules.characters import spellings
 from handbook.rules.party import MOST_CHARACTERS, Character, Party
 from handbook.rules.ruleset import Ruleset
 from handbook.schema import Fault, KeyPath
 from handbook.source.validation.draft import Draft
 
-LONGEST_NAME = 60
 _NEAR = 0.82
 
 
@@ -20,22 +18,11 @@ def check_sample_party(draft: Draft) -> Iterator[Fault]:
 
 
 def check_party(party: Party, ruleset: Ruleset | None, path: KeyPath = ()) -> Iterator[Fault]:
-    here = (*path, "characters")
-    if not 1 <= len(party.characters) <= MOST_CHARACTERS:
-        message = f"This party has {len(party.characters)} characters."
-        yield Fault(here, message, f"List 1 to {MOST_CHARACTERS}.")
-        return
-    names = [fold(character.name) for character in party.characters]
-    for seat, character in enumerate(party.characters):
-        if len(character.name) > LONGEST_NAME:
-            message = f"This name is over {LONGEST_NAME} characters long."
-            yield Fault((*here, seat, "name"), message, "Shorten it.")
-        elif names.index(names[seat]) < seat:
-            message = f"Two characters are called '{character.name}'."
-            yield Fault((*here, seat, "name"), message, "Give each a name of their own.")
-        if ruleset:
-            yield from _near_misses(character, ruleset, (*here, seat))
-            yield from _scores(character, ruleset, (*here, seat))
+    yield from party.faults(path)
+    if ruleset and len(party.characters) <= MOST_CHARACTERS:
+        for seat, character in enumerate(party.characters):
+            yield from _near_misses(character, ruleset, (*path, "characters", seat))
+            yield from _scores(character, ruleset, (*path, "characters", seat))
 
 
 def _scores(character: Character, ruleset: Ruleset, path: KeyPath) -> Iterator[Fault]:
