@@ -33,8 +33,8 @@ class Loaded(SeededDice):
         super().__init__("")
         self.faces = faces
 
-    def die(self, day, phase, purpose, seat=0):
-        return lambda sides: min(sides, self.faces.get((day, purpose), self.faces.get(purpose, 1)))
+    def face(self, day, phase, purpose, seat, throw, sides):
+        return min(sides, self.faces.get((day, purpose), self.faces.get(purpose, 1)))
 
 
 def play(system, days, faces, **tree):

@@ -3,17 +3,17 @@
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 
+from handbook.journey.lineup import Lineup, Roller, Settled
+from handbook.journey.scene import Seats
 from handbook.rules.activities import Activity
 from handbook.rules.characters import Approach, Traveller, group_approaches
 from handbook.rules.checks import Terms, settle
 from handbook.rules.mentions import (
-    aftermath_parts,
     check_mentions,
     is_constant,
-    mentions,
     roll_numbers,
 )
-from handbook.rules.ruleset import Ruleset
+from handbook.rules.ruleset import HELPED, Ruleset
 from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 
@@ -33,9 +33,9 @@ class Company:
     ) -> None:
         self.ruleset, self.party, self._dcs, self._edges = ruleset, party, dcs or {}, edges or {}
         self._terms: dict[Hashable, Terms] = {}
-        self._group_approaches: dict[Hashable, list[Approach]] = {}
+        self._lineups: dict[Hashable, Lineup] = {}
+        self._settled: dict[Hashable, Settled] = {}
         self._check_inputs: dict[str, tuple[frozenset[str], list[str]]] = {}
-        self._reads: dict[str, frozenset[str]] = {}
 
     def situation(self, tags: Sequence[str] = ()) -> Situation:
         """Gives the party's own situation before play, in which it has these tags."""
@@ -85,16 +85,45 @@ class Company:
     def _numbers(self) -> frozenset[str]:
         return self.ruleset.own_numbers | {"day", "party"}
 
-    def reads(self, activity: Activity) -> frozenset[str]:
-        """Gives the numbers of an activity's roll that its effects may ask for."""
-        if activity.name not in self._reads:
-            names = mentions(self.ruleset, aftermath_parts(self.ruleset, activity))
-            self._reads[activity.name] = roll_numbers(self.ruleset, names)
-        return self._reads[activity.name]
+    def lineup(
+        self,
+        activity: Activity,
+        seats: Seats,
+        holders: Seats | None,
+        lead: int | None = None,
+        had: frozenset[str] = frozenset(),
+    ) -> Lineup:
+        """Lines up these seats to roll, or only their `lead`. The party's own roll `had` tags."""
+        key = (activity.name, seats, holders, lead, had)
+        if not (lineup := self._lineups.get(key)):
+            if lead is None:
+                approaches = self.approaches(activity, seats)
+                ranks = [holders.index(seat) if holders else seat for seat in seats]
+                rollers = list(map(Roller, seats, ranks, approaches))
+            else:
+                seats, approach = self._led(activity, seats, lead, had)
+                rollers = [Roller(lead, 0, approach)]
+            lineup = self._lineups[key] = Lineup(self.ruleset, activity, seats, rollers)
+        return lineup
+
+    def _led(
+        self, activity: Activity, seats: Seats, lead: int, had: frozenset[str]
+    ) -> tuple[Seats, Approach]:
+        """Gives who shares in a check that one rolls, and how that one makes it."""
+        approach = self.party[lead].approach(activity)
+        if self.ruleset.is_everyones(activity):
+            return (), approach._replace(tags=tuple(sorted(had)))
+        if self.ruleset.chosen(activity) == "never":
+            return (lead,), approach
+        return seats, approach._replace(tags=(*approach.tags, HELPED)) if seats[1:] else approach
 
     def approaches(self, activity: Activity, seats: Sequence[int]) -> list[Approach]:
-        key = (activity.name, *seats)
-        if key not in self._group_approaches:
-            members = [self.party[seat] for seat in seats]
-            self._group_approaches[key] = group_approaches(activity, members)
-        return self._group_approaches[key]
+        members = [self.party[seat] for seat in seats]
+        if activity.rolled_by in ("group", "best"):
+            return group_approaches(activity, members)
+        return [member.approach(activity) for member in members]
+
+    def settled(self, lineup: Lineup, members: Sequence[Terms]) -> Settled:
+        """Gives the one `Settled` for a lineup with terms that `terms` gave."""
+        key = (lineup, *map(id, members))
+        return self._settled.get(key) or self._settled.setdefault(key, Settled(lineup, members))

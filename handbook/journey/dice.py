@@ -5,8 +5,12 @@ Stored journeys rely on this: changing how a key is spelled or hashed changes ev
 
 import unicodedata
 from hashlib import sha256
+from itertools import count
 
 from handbook.rules.syntax import Die
+
+SECOND = "/second"
+"""Ends the purpose of the further throw that an edge gives."""
 
 
 class SeededDice:
@@ -16,23 +20,21 @@ class SeededDice:
         self._seed = unicodedata.normalize("NFC", seed.strip())
         self._ranks: dict[str, bytes] = {}
 
+    def face(self, day: int, phase: str, purpose: str, seat: int, throw: int, sides: int) -> int:
+        """Gives one die of a run. The first is `throw` 1."""
+        key = f"{self._seed}\n{day}\n{phase}\n{purpose}\n{seat}\n{throw}"
+        return int.from_bytes(sha256(key.encode()).digest()[:8]) % sides + 1
+
     def die(self, day: int, phase: str, purpose: str, seat: int = 0) -> Die:
         """Starts a run of dice, in which each call gives the next."""
-        thrown = 0
-
-        def throw(sides: int) -> int:
-            nonlocal thrown
-            thrown += 1
-            key = f"{self._seed}\n{day}\n{phase}\n{purpose}\n{seat}\n{thrown}"
-            return int.from_bytes(sha256(key.encode()).digest()[:8]) % sides + 1
-
-        return throw
+        throws = count(1)
+        return lambda sides: self.face(day, phase, purpose, seat, next(throws), sides)
 
     def for_check(self, day: int, phase: str, purpose: str, seat: int) -> tuple[Die, Die, Die]:
         """Gives runs for the first throw, a second with an edge, and any rolled targets."""
         return (
             self.die(day, phase, purpose, seat),
-            self.die(day, phase, purpose + "/second", seat),
+            self.die(day, phase, purpose + SECOND, seat),
             self.die(day, phase, purpose + "/against", seat),
         )
 

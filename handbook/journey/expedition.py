@@ -2,27 +2,23 @@
 
 import math
 from collections.abc import Hashable, Sequence
-from copy import copy
 from functools import cached_property
 from itertools import islice
-from typing import Self
 
 from handbook.journey.company import Company
 from handbook.journey.forks import legs_taken
 from handbook.journey.orders import DayOrders, day_orders
 from handbook.journey.plan import MOST_DAYS, Journey, Leg
-from handbook.journey.roster import Roster, Rostering, habits_of, open_to
+from handbook.journey.roster import open_to
 from handbook.journey.route import Route
 from handbook.journey.world import season_of
 from handbook.problems import UsageError
 from handbook.rules.activities import Activity, Rule
 from handbook.rules.characters import Traveller, sample_party
-from handbook.rules.condition import Clause, Compares, Has
 from handbook.rules.formula import Fixed
 from handbook.rules.mentions import Part, aftermath, check_parts, effects_parts, mentions
 from handbook.rules.ruleset import ENCOUNTER, ENCOUNTER_NUMBERS, Ruleset
 from handbook.rules.sections import Track
-from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 from handbook.rules.traits import AT_HOME_IN
 
@@ -47,17 +43,10 @@ class Expedition:
         self.company = Company(ruleset, self.party)
         self.season = season_of(ruleset, journey)
         self._orders: dict[Hashable, DayOrders] = {}
-        self._rosters: dict[Hashable, Roster] = {}
         self.taken = legs_taken(journey)
         """For each leg of `route`, its index among all the journey's legs."""
         self.route = self.route_of([journey.route[index] for index in self.taken])
         """The legs that the plan passes through."""
-
-    def restocked(self, journey: Journey) -> Self:
-        """Gives this expedition, and all that it has worked out, with other supplies in hand."""
-        other = copy(self)
-        other.journey = journey
-        return other
 
     def route_of(self, legs: Sequence[Leg]) -> Route:
         tags, orders = self.ruleset.tags, self.orders(0)
@@ -181,43 +170,3 @@ class Expedition:
     def has_barriers(self) -> bool:
         """Whether anything can keep the party from an option."""
         return any(option.requires for option in self.ruleset.options.values())
-
-    def roster(
-        self, orders: DayOrders, phase: str, situations: Sequence[Situation], present: Sequence[int]
-    ) -> Roster:
-        tags, clauses = self._roster_inputs[phase]
-        key = (
-            orders,
-            phase,
-            present,
-            *[one.tags & tags for one in situations],
-            *[clause.holds(one.tags, one.number) for clause in clauses for one in situations],
-        )
-        if key not in self._rosters:
-            # At dawn, a fire that will be lit in the evening counts as possible.
-            later = self.passing_tags if not phase else frozenset()
-
-            def possible(clause: Clause, situation: Situation) -> bool:
-                awaited = (t for t in clause.terms if isinstance(t, Has) and not t.negated)
-                return situation.holds((clause,)) or any(term.tag in later for term in awaited)
-
-            rostering = Rostering(self.party, situations, possible, present)
-            self._rosters[key] = rostering.roster(orders.orders, phase)
-        return self._rosters[key]
-
-    @cached_property
-    def _roster_inputs(self) -> dict[str, tuple[frozenset[str], list[Clause]]]:
-        """What a roster depends on, beside the orders. Only conditions matter to who is free."""
-        inputs = {}
-        for phase in ("", *self.ruleset.day.phases):
-            clauses = [clause for habit in habits_of(self.ruleset, phase) for clause in habit.when]
-            tags: set[str] = set()
-            for activity in open_to(self.ruleset, phase):
-                clauses += activity.requires
-                clauses += activity.if_nobody.illegal_when if activity.if_nobody else ()
-                tags |= self.company.check_inputs(activity)[0]
-            terms = [(clause, term) for clause in clauses for term in clause.terms]
-            tags |= {term.tag for _, term in terms if isinstance(term, Has)}
-            counted = [clause for clause, term in terms if isinstance(term, Compares)]
-            inputs[phase] = frozenset(tags), list(dict.fromkeys(counted))
-        return inputs

@@ -2,19 +2,21 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from handbook.journey.briefing import moving_paces
+from handbook.journey.dice import SeededDice
 from handbook.journey.expedition import Expedition
 from handbook.journey.forks import by_way
 from handbook.journey.loads import SURE, Z_95, Advice, Load, advise
 from handbook.journey.plan import Journey
 from handbook.journey.resuming import Ahead
 from handbook.journey.sheets import start_of
-from handbook.journey.tally import Tally, tally
+from handbook.journey.tally import Tally, tallies
+from handbook.journey.trip import Trip
 from handbook.problems import UsageError
 from handbook.rules.formula import Fixed
 from handbook.rules.ruleset import Ruleset
@@ -176,19 +178,17 @@ def _sample(trips: int) -> int:
 
 
 def _play(batch: TripBatch) -> list[Tally]:
-    return list(_tallies(Expedition(batch.ruleset, batch.journey), batch.trips))
+    return list(tallies(_trip(batch), batch.journey, batch.trips))
 
 
 def _advise(played: tuple[TripBatch, list[Tally]]) -> Advice:
-    (ruleset, journey, trips), tallies = played
-    expedition, again = Expedition(ruleset, journey), range(_sample(len(trips)))
-    return advise(
-        tallies, lambda load: _tallies(expedition.restocked(_loaded(journey, load)), again)
-    )
+    run, first = played
+    trip, again = _trip(run), range(_sample(len(run.trips)))
+    return advise(first, lambda load: tallies(trip, _loaded(run.journey, load), again))
 
 
-def _tallies(expedition: Expedition, trips: range) -> Iterator[Tally]:
-    return (tally(expedition, f"{expedition.journey.seed}/{number}") for number in trips)
+def _trip(batch: TripBatch) -> Trip:
+    return Trip(Expedition(batch.ruleset, batch.journey), SeededDice(""), is_told=False)
 
 
 def _loaded(journey: Journey, load: Load) -> Journey:

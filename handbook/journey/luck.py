@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Protocol
 
-from handbook.journey.dice import SeededDice
+from handbook.journey.dice import SECOND, SeededDice
 from handbook.journey.world import Holds, RolledWorld, first_fitting
 from handbook.rules.checks import Roll, Terms
 from handbook.rules.formula import Formula, faces_of
@@ -39,11 +39,14 @@ class SeededLuck:
     """The dice of one seed. The purposes that it gives them are part of the file format."""
 
     def __init__(self, dice: SeededDice, world: RolledWorld) -> None:
-        self._dice, self._world = dice, world
+        self.use(dice, world)
         self._turns: dict[tuple[str, str, int], int] = {}
         self.day, self.phase = 1, ""
         self.scene: Holds | None = None
         """Tests the `when` of the world's entries."""
+
+    def use(self, dice: SeededDice, world: RolledWorld) -> None:
+        self._dice, self._world = dice, world
 
     def begin_day(self, day: int) -> None:
         self.day = day
@@ -56,11 +59,19 @@ class SeededLuck:
     def rolls(
         self, members: Sequence[Terms], ranks: Sequence[int], reads: Collection[str]
     ) -> Sequence[Roll]:
-        name, dice = members[0].activity.name, self._dice.for_check
-        return [
-            terms.roll(dice(self.day, self.phase, self._turn(name, rank), rank))
-            for terms, rank in zip(members, ranks, strict=True)
-        ]
+        day, phase, dice, rolls = self.day, self.phase, self._dice, []
+        for terms, rank in zip(members, ranks):  # noqa: B905 - strict is slow, and this is hot
+            purpose = self._turn(terms.activity.name, rank)
+            if not (sides := terms.sides_of_its_one_die):
+                rolls.append(terms.roll(dice.for_check(day, phase, purpose, rank)))
+                continue
+            face = dice.face(day, phase, purpose, rank, 1, sides)
+            if terms.throws == 1:
+                rolls.append(terms.showing(face))
+            else:
+                second = dice.face(day, phase, purpose + SECOND, rank, 1, sides)
+                rolls.append(terms.showing(face, second))
+        return rolls
 
     def amounts(self, purpose: str, rank: int) -> Amounts:
         die = self._dice.die(self.day, self.phase, self._turn(purpose + "/amount", rank), rank)

@@ -13,7 +13,7 @@ from handbook.rules.activities import Activity
 from handbook.rules.checks import EDGES, Edge, Terms, settle
 from handbook.rules.condition import Has
 from handbook.rules.formula import Formula, faces_of
-from handbook.rules.mentions import is_constant
+from handbook.rules.mentions import is_constant, numbers_read
 from handbook.rules.parts import Effects, Named
 from handbook.rules.ruleset import ENCOUNTER, Ruleset
 from handbook.rules.syntax import Constant, Handful, Number
@@ -94,7 +94,7 @@ class PreRolls:
 
     def _thrown(self, ways: list[Terms], luck: SeededLuck, rank: int) -> PreRoll:
         straight, activity = ways[0], ways[0].activity
-        reads = self._expedition.company.reads(activity)
+        reads = numbers_read(self._ruleset, activity)
         as_faces = any(self._varies(terms.dice) for terms in ways) or straight.needs_faces(reads)
         throws: list[Throw] = []
         if all(terms.throws == 2 for terms in ways[1:]):

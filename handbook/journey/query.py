@@ -134,16 +134,16 @@ class _Question:
         for seat, one in enumerate(party):
             for name in one.stats.keys() & tracks.keys():
                 state.put(tracks[name], one.stats[name], seat)
-            # A tag that was named can be cleared or spent, as one that was granted can.
-            state.statuses[seat] = one.tags.intersection(self._ruleset.tags)
-        state.set_scene([one.tags.difference(self._ruleset.tags) for one in party])
+        # A tag that was named can be cleared or spent, as one that was granted can.
+        state.set_statuses(tuple([one.tags.intersection(self._ruleset.tags) for one in party]))
+        state.set_setting(tuple([one.tags.difference(self._ruleset.tags) for one in party]))
         return state
 
     @cached_property
     def members(self) -> tuple[Terms, ...]:
         company, activity, state = self._company, self._activity, self._state()
         return tuple(
-            company.terms(activity, seat, one.approach(activity), state.situation(seat))
+            company.terms(activity, seat, one.approach(activity), state.situations[seat])
             for seat, one in enumerate(company.party[: len(self._rollers)])
         )
 

@@ -1,8 +1,10 @@
 """What happened on a trip, kept as references to the rules. `handouts` puts it into words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from handbook.journey.lineup import Settled
 from handbook.journey.roster import Roster
 from handbook.journey.state import Change, Snapshot
 from handbook.rules.activities import Rule
@@ -46,7 +48,8 @@ class Event:
     phase: str
     subject: Named | Entry
     seats: tuple[int, ...] = ()
-    attempts: tuple[Attempt, ...] = ()
+    check: Settled | None = None
+    rolls: Sequence[Roll] = ()
     outcome: int | None = None
     stop: bool = False
     """Play should stop here."""
@@ -60,6 +63,18 @@ class Event:
     """How much was short, or the level of a strain that now counts."""
     unmet: Clause | None = None
     cancelled_by: tuple[Rule, ...] = ()
+
+    @property
+    def attempts(self) -> list[Attempt]:
+        if not self.check:
+            return []
+        lineup = self.check.lineup
+        by_party = lineup.activity.rolled_by == "party"
+        rolled = zip(lineup.rollers, self.check.members, self.rolls, strict=True)
+        return [
+            Attempt(None if by_party else roller.seat, roller.approach, terms, roll)
+            for roller, terms, roll in rolled
+        ]
 
 
 class PlayedDay(NamedTuple):

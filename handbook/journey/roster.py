@@ -36,6 +36,10 @@ class Roster:
     """Activities that must have a taker, and that nobody can take."""
 
 
+NOBODY = Roster({}, (), (), ())
+"""The roster of a day on which everyone is away."""
+
+
 def habits_of(ruleset: Ruleset, phase: str) -> list[Habit]:
     """Gives the habits of a phase, or with none named, of the whole day."""
     written = ruleset.day.phases[phase].habits if phase else ruleset.day.habits

@@ -17,10 +17,10 @@ def going_without(
     A character whose absence would save nothing is passed over. If the amount does not go by
     who is there, everyone is taken to need an equal share.
     """
-    whole = state.situation(among[0])
+    whole = state.situations[among[0]]
 
     def needed_without(seats: Sequence[int]) -> Number:
-        rest = [state.situation(seat) for seat in state.seats if seat not in seats]
+        rest = [state.situations[seat] for seat in state.seats if seat not in seats]
         numbers = {**whole.numbers, "party": len(rest)}
         fewer = Situation(whole.ruleset, whole.tags, numbers, lambda: rest)
         return fewer.value(formula) if rest else 0

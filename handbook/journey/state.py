@@ -1,14 +1,17 @@
 """The party's tracks and statuses as a trip goes on."""
 
-from collections import ChainMap
+from bisect import insort
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from handbook.journey.scene import Cast, Scene, Seats, Tags
 from handbook.rules.characters import Traveller
 from handbook.rules.ruleset import ENCOUNTER, Ruleset
 from handbook.rules.sections import Track
-from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number, exact
+
+MOST_SCENES = 3000
+"""Past so many, they are forgotten. Each takes some kilobytes."""
 
 
 class Change(NamedTuple):
@@ -36,66 +39,83 @@ class Snapshot(NamedTuple):
     dead: frozenset[int]
 
 
+class Saved(NamedTuple):
+    """A state between days, which it can be put back in."""
+
+    numbers: list[dict[str, Number]]
+    levels: dict[str, Number]
+    batches: list[Perishables]
+    last_days: dict[tuple[int, str], int]
+    dead: frozenset[int]
+    cast: Cast
+    day: int
+
+
 class State:
     """`numbers` holds, for each seat, every name that a formula may use. It is kept up to date."""
 
     def __init__(self, ruleset: Ruleset, party: Sequence[Traveller]) -> None:
         self.ruleset, self.day = ruleset, 1
-        self.seats = tuple(range(len(party)))
-        """Those who are present and alive. Nobody else takes any part."""
         self.dead: frozenset[int] = frozenset()
         self.numbers: list[dict[str, Number]] = [{**o.stats, "party": len(party)} for o in party]
         self.passing: Mapping[str, Number] = {}
         """The numbers that hold only while the effects of a roll are applied."""
-        self.statuses: list[frozenset[str]] = [frozenset()] * len(party)
         self.levels: dict[str, Number] = {}
         self.limited: set[str] = set()
         """The tracks that have been set, or stopped by a limit."""
         self.is_mortal = any(track.death for track in ruleset.tracks.values())
+        self._covered: list[dict[str, Number]] = [{} for _ in party]
+        """Each seat's own numbers, where passing ones stand in their place."""
         self._batches: list[Perishables] = []
         self._last_days: dict[tuple[int, str], int] = {}
-        self._setting = [one.tags for one in party]
-        self._situations: list[Situation | None] = [None] * len(party)
-        self._common: tuple[list[Situation], Situation] = [], Situation(ruleset, frozenset(), {})
+        self._scenes: dict[Hashable, Scene] = {}
         for name, track in ruleset.tracks.items():
             self.tell(name, 0)
             if track.per == "party":
                 self.levels[name] = 0
+        setting, seats = tuple([one.tags for one in party]), tuple(range(len(party)))
+        self._enter(setting, (frozenset(),) * len(party), self._steps(), seats)
         self.restart(ruleset.tracks.values())
 
-    def situation(self, seat: int) -> Situation:
-        if (situation := self._situations[seat]) is None:
-            tags, numbers = self._setting[seat], self.numbers[seat]
-            if held := self.statuses[seat]:
-                tags |= held
-            if stepped := self.ruleset.stepped_tracks:
-                tags = tags.difference(self.ruleset.step_numbers)
-                tags = tags.union([track.step_at(numbers[track.name]) for track in stepped])
-            if self.passing:
-                numbers = ChainMap(self.passing, numbers)  # type: ignore[arg-type, assignment]
-            situation = Situation(self.ruleset, tags, numbers, self.members)
-            self._situations[seat] = situation
-        return situation
+    def _enter(self, *cast: Any) -> None:
+        """Goes to the scene with this `Cast`."""
+        if not (scene := self._scenes.get(cast)):
+            if len(self._scenes) == MOST_SCENES:
+                self._scenes.clear()
+            scene = self._scenes[cast] = Scene(self.ruleset, Cast(*cast), self.numbers)
+        self.scene, self.situations, self.seats = scene, scene.situations, cast[3]
 
-    def in_common(self, seats: Sequence[int]) -> Situation:
-        """Gives the first one's situation, with only the tags that they all have."""
-        each = [self.situation(seat) for seat in seats]
-        if each != self._common[0]:
-            tags = frozenset.intersection(*[one.tags for one in each])
-            self._common = each, Situation(self.ruleset, tags, each[0].numbers, self.members)
-        return self._common[1]
+    def _steps(self) -> Tags:
+        stepped = self.ruleset.stepped_tracks
+        return tuple([frozenset([t.step_at(own[t.name]) for t in stepped]) for own in self.numbers])
 
-    def members(self) -> list[Situation]:
-        return [self.situation(seat) for seat in self.seats]
+    @property
+    def statuses(self) -> Tags:
+        return self.scene.cast.statuses
 
-    def set_scene(self, tags: list[frozenset[str]]) -> None:
+    def set_setting(self, setting: Tags) -> None:
         """Sets each seat's tags, other than statuses."""
-        self._setting, self._situations = tags, [None] * len(tags)
+        _, statuses, steps, seats = self.scene.cast
+        self._enter(setting, statuses, steps, seats)
+
+    def set_statuses(self, statuses: Tags) -> None:
+        setting, _, steps, seats = self.scene.cast
+        self._enter(setting, statuses, steps, seats)
 
     def set_present(self, seats: Iterable[int]) -> None:
         """Says who travels with the party. The dead are left out."""
-        self.seats = tuple([seat for seat in seats if seat not in self.dead])
+        self._enter(*self.scene.cast[:3], tuple([seat for seat in seats if seat not in self.dead]))
         self.tell("party", len(self.seats) or 1)  # a formula may still divide by it
+
+    def present(self, seats: Seats) -> Seats:
+        """Picks out those who are with the party."""
+        if len(self.seats) == len(self.numbers):
+            return seats
+        return tuple([seat for seat in seats if seat in self.seats])
+
+    def with_numbers(self, key: Hashable, names: Sequence[str]) -> Hashable:
+        """Gives a key for `Scene.known`, to something that also depends on these numbers."""
+        return (key, *[own.get(name) for name in names for own in self.numbers]) if names else key
 
     def kill(self, seats: Iterable[int]) -> None:
         self.dead = self.dead.union(seats)
@@ -115,35 +135,50 @@ class State:
             self.go_back_to({**self.passing, **numbers})
 
     def go_back_to(self, passing: Mapping[str, Number]) -> None:
-        if passing is not self.passing:
-            self.passing = passing
-            self.set_scene(self._setting)
+        if passing is self.passing:
+            return
+        for numbers, covered in zip(self.numbers, self._covered, strict=True):
+            for name in self.passing:
+                del numbers[name]
+            if covered:
+                numbers.update(covered)
+                covered.clear()
+            for name, number in passing.items():
+                if name in numbers:
+                    covered[name] = numbers[name]
+                numbers[name] = number
+        self.passing = passing
 
-    def mark(self, tag: str, seats: Iterable[int], *, on: bool) -> None:
-        known = self.ruleset.tags.get(tag)
-        for seat in self.seats if known and known.shared else seats:
-            if on and known and known.days:
-                self._last_days[seat, tag] = self.day + known.days - 1
-            held = self.statuses[seat]
-            if (tag in held) != on:
-                self.statuses[seat], self._situations[seat] = held ^ {tag}, None
+    def mark(self, tag: str, seats: Seats, *, on: bool) -> None:
+        """Grants a status to these seats, or clears it."""
+        known, scene = self.ruleset.tags.get(tag), self.scene
+        if known and known.shared:
+            seats = self.seats
+        if on and known and known.days:
+            self._last_days.update({(seat, tag): self.day + known.days - 1 for seat in seats})
+        if not (statuses := scene.known.get((tag, seats, on))):
+            statuses = scene.known[tag, seats, on] = tuple(
+                held ^ {tag} if seat in seats and (tag in held) != on else held
+                for seat, held in enumerate(self.statuses)
+            )
+        self.set_statuses(statuses)
 
     def expire(self, lasting: frozenset[str]) -> None:
-        for seat, held in enumerate(self.statuses):
-            if not held.isdisjoint(lasting):
-                self.statuses[seat], self._situations[seat] = held - lasting, None
+        if not (statuses := self.scene.known.get(lasting)):
+            statuses = self.scene.known[lasting] = tuple(held - lasting for held in self.statuses)
+        self.set_statuses(statuses)
 
     def expire_by_date(self) -> None:
         """Ends the tags that last some days, and whose last day this is."""
         for (seat, tag), last in self._last_days.items():
-            if last <= self.day and tag in self.statuses[seat]:
-                self.statuses[seat], self._situations[seat] = self.statuses[seat] - {tag}, None
+            if last <= self.day and tag in (statuses := self.statuses)[seat]:
+                self.set_statuses((*statuses[:seat], statuses[seat] - {tag}, *statuses[seat + 1 :]))
 
     def pass_the_night(self) -> None:
         """Goes on to the next dawn, before anyone takes an activity, and plays nothing."""
         phases = self.ruleset.day.phases.values()
         over = self.ruleset.roster_tags.union([ENCOUNTER], *(phase.tags for phase in phases))
-        self.set_scene([tags - over for tags in self._setting])
+        self.set_setting(tuple([tags - over for tags in self.scene.cast.setting]))
         tags, tracks = self.ruleset.tags, self.ruleset.tracks.values()
         kept = {name for name, tag in tags.items() if tag.lasts not in ("phase", "today")}
         self.spoil(self.day)
@@ -156,7 +191,7 @@ class State:
     def restart(self, tracks: Iterable[Track]) -> None:
         for track in tracks:
             for seat in self.seats if track.per == "person" else self.seats[:1]:
-                self.put(track, self.situation(seat).value(track.start), seat)
+                self.put(track, self.situations[seat].value(track.start), seat)
 
     def put(self, track: Track, level: Number, seat: int) -> list[Change]:
         """Sets a track, leaving alone the tracks that count as it."""
@@ -165,8 +200,9 @@ class State:
         else:
             before = self.levels[track.name]
         changes = self.change(track, level - before, seat, own_only=True)
-        is_a_score = track.kind in ("target", "counter")
-        return [Change(one.track, one.amount, one.seat, is_a_score) for one in changes]
+        if changes and track.kind in ("target", "counter"):
+            return [Change(name, amount, owner, True) for name, amount, owner, _ in changes]
+        return changes
 
     def change(
         self, track: Track, amount: Number, seat: int, *, own_only: bool = False
@@ -174,36 +210,55 @@ class State:
         """Moves a track as far as its limits allow, and gives what really changed."""
         name, level, wanted = track.name, self.numbers[seat][track.name], amount
         if track.most:
-            amount = min(amount, max(0, self.situation(seat).value(track.most) - level))
+            amount = min(amount, max(0, self.situations[seat].value(track.most) - level))
         if track.steps:
             amount = min(amount, len(track.steps) - 1 - level)
         if track.least:
-            least = self.situation(seat).value(track.least)
+            least = self.situations[seat].value(track.least)
             amount = max(amount, least - level if own_only else min(0, least - level))
-        elif track.kind not in ("progress", "target"):
-            amount = max(amount, -level)
-        if own_only or amount != wanted:
+        elif track.kind not in ("progress", "target") and amount < -level:
+            amount = -level
+        if own_only or (amount is not wanted and amount != wanted):
             self.limited.add(name)
-        if track.steps:
-            self.set_scene(self._setting)
         if not amount:
             return []
         if track.per == "person":
             self.numbers[seat][name] = exact(level + amount)
-            return [Change(name, amount, seat)]
-        if amount > 0 and track.keeps is not None:
-            self._batches.append(Perishables(self.day + track.keeps, name, amount))
-            self._batches.sort()
-        changes = self._use_batches(name, -amount, own_only) if amount < 0 else []
-        if left := amount - sum([change.amount for change in changes]):
-            changes += self._use_kept(name, -left, own_only) if left < 0 else [Change(name, left)]
-        return self._apply(changes)
+            changes = [Change(name, amount, seat)]
+        elif track.keeps is None and name not in self.ruleset.stand_ins:
+            changes = self._apply([Change(name, amount)])
+        elif amount < 0:
+            changes = self._apply(self._take(name, -amount, own_only))
+        else:
+            if track.keeps is not None:
+                insort(self._batches, Perishables(self.day + track.keeps, name, amount))
+            changes = self._apply([Change(name, amount)])
+        if track.steps:
+            setting, statuses, _, seats = self.scene.cast
+            self._enter(setting, statuses, self._steps(), seats)
+        return changes
 
     def spoil(self, day: int) -> list[Change]:
         """Throws out what does not last beyond this day."""
-        spoiled = [Change(b.track, -b.amount) for b in self._batches if b.use_by <= day]
-        self._batches = [batch for batch in self._batches if batch.use_by > day]
+        spoiled = []
+        while self._batches and self._batches[0].use_by <= day:
+            _, name, amount = self._batches.pop(0)
+            spoiled.append(Change(name, -amount))
         return self._apply(spoiled)
+
+    def save(self) -> Saved:
+        numbers, levels = [dict(own) for own in self.numbers], dict(self.levels)
+        batches, last_days = list(self._batches), dict(self._last_days)
+        return Saved(numbers, levels, batches, last_days, self.dead, self.scene.cast, self.day)
+
+    def restore(self, saved: Saved) -> None:
+        # The scenes go on reading the same dictionaries.
+        for own, numbers in zip(self.numbers, saved.numbers, strict=True):
+            own.clear()
+            own.update(numbers)
+        self.levels, self._batches = dict(saved.levels), list(saved.batches)
+        self._last_days, self.dead, self.day = dict(saved.last_days), saved.dead, saved.day
+        self._enter(*saved.cast)
 
     def snapshot(self) -> Snapshot:
         personal = [name for name in self.ruleset.tracks if name not in self.levels]
@@ -222,34 +277,32 @@ class State:
         batches = [batch for batch in self._batches if batch.track not in leaving_out]
         return self.seats, *levels, *self.statuses, *batches
 
-    def _use_batches(self, name: str, wanted: Number, own_only: bool) -> list[Change]:
-        changes, kept = [], []
+    def _take(self, name: str, wanted: Number, own_only: bool) -> list[Change]:
+        """Takes what spoils soonest, then the tracks that count as this one, and last itself."""
+        tracks, changes, kept = self.ruleset.tracks, [], []
         for batch in self._batches:
-            serves = batch.track == name or (not own_only and self._base(batch.track) == name)
-            if used := min(wanted, batch.amount) if serves else 0:
-                wanted -= used
-                changes.append(Change(batch.track, -used))
-            if used < batch.amount:
-                kept.append(batch._replace(amount=batch.amount - used))
+            use_by, own, amount = batch
+            if not wanted or (own != name and (own_only or tracks[own].counts_as != name)):
+                kept.append(batch)
+                continue
+            used = min(wanted, amount)
+            wanted -= used
+            changes.append(Change(own, -used))
+            if used < amount:
+                kept.append(Perishables(use_by, own, amount - used))
         self._batches = kept
-        return changes
-
-    def _use_kept(self, name: str, wanted: Number, own_only: bool) -> list[Change]:
-        """Takes from the tracks that count as this one and never spoil, and last from itself."""
-        changes = []
-        for other, track in self.ruleset.tracks.items():
-            if not own_only and track.counts_as == name and track.keeps is None:
-                changes.append(Change(other, -min(wanted, self.levels[other])))
-                wanted += changes[-1].amount
-        return [change for change in (*changes, Change(name, -wanted)) if change.amount]
-
-    def _base(self, name: str) -> str:
-        return self.ruleset.tracks[name].counts_as
+        for other in () if own_only else self.ruleset.stand_ins.get(name, ()):
+            if other.keeps is None and (used := min(wanted, self.levels[other.name])):
+                wanted -= used
+                changes.append(Change(other.name, -used))
+        return [*changes, Change(name, -wanted)] if wanted else changes
 
     def _apply(self, changes: list[Change]) -> list[Change]:
-        shown: Mapping[str, Number] = self.numbers[0]
+        """Moves the party's own tracks. A formula sees a supply with all that counts as it."""
+        levels, shown, ruleset = self.levels, self.numbers[0], self.ruleset
         for name, amount, _, _ in changes:
-            self.levels[name] = exact(self.levels[name] + amount)
-            for affected in filter(None, (name, self._base(name))):
-                self.tell(affected, exact(shown[affected] + amount))
+            level = levels[name] = exact(levels[name] + amount)
+            self.tell(name, exact(shown[name] + amount) if name in ruleset.stand_ins else level)
+            if base := ruleset.tracks[name].counts_as:
+                self.tell(base, exact(shown[base] + amount))
         return changes

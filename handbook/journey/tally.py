@@ -1,11 +1,12 @@
 """Plays one trip of a forecast, and keeps only what it came to."""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from handbook.journey.dice import SeededDice
-from handbook.journey.expedition import Expedition
+from handbook.journey.plan import Journey
 from handbook.journey.record import Event
 from handbook.journey.state import Snapshot
 from handbook.journey.trip import Trip
@@ -32,25 +33,32 @@ def supplies_of(ruleset: Ruleset) -> list[str]:
     return [n for n, t in ruleset.tracks.items() if t.kind == "supply" and not t.counts_as]
 
 
-def tally(expedition: Expedition, seed: str) -> Tally:
-    ruleset = expedition.ruleset
-    trip, stock = Trip(expedition, SeededDice(seed), is_told=False), _Stock(ruleset)
+def tallies(trip: Trip, journey: Journey, numbers: range) -> Iterator[Tally]:
+    """Plays a trip again for each of these numbers, which with the seed give it its dice."""
+    for number in numbers:
+        trip.again(SeededDice(f"{journey.seed}/{number}"), journey)
+        yield _tally(trip)
+
+
+def _tally(trip: Trip) -> Tally:
+    expedition, ruleset = trip.expedition, trip.expedition.ruleset
     pace = list(ruleset.choices).index(ruleset.pace.name) if ruleset.pace else None
-    kinds, days, short, barred, deaths = Counter[str](), 0, 0, 0, 0
-    for day in trip.days(expedition.cap + expedition.first_day - 1):
+    stock, kinds, days, short, barred = _Stock(ruleset), list[str](), 0, 0, 0
+    for day in trip.days_left(expedition.cap + expedition.first_day - 1):
+        trip.wake(day)
         if not days:
-            stock.pack(day.dawn)
-        days, shortages = days + 1, kinds["short"]
-        for event in day.events:
-            kinds[event.kind] += 1
-            if event.changes or event.kind == "short":
-                stock.follow(event)
-        if kinds["short"] > shortages:
-            short += 1
-        if pace is not None and day.options[pace] != expedition.orders(day.number).options[pace]:
+            stock.pack(trip.state.snapshot())
+        options, _, events = trip.play_out()
+        today = [event.kind for event in events]
+        stock.follow(events)
+        kinds += today
+        days, short = days + 1, short + ("short" in today)
+        if pace is not None and options[pace] != expedition.orders(day).options[pace]:
             barred += 1
-        deaths = len(day.end.dead) if kinds["death"] else 0
-    return Tally(days, trip.arrived, stock.needed(), stock.packed, kinds, short, barred, deaths)
+    deaths = len(trip.state.dead) if "death" in kinds else 0
+    return Tally(
+        days, trip.arrived, stock.needed(), stock.packed, Counter(kinds), short, barred, deaths
+    )
 
 
 class _Stock:
@@ -59,7 +67,7 @@ class _Stock:
     def __init__(self, ruleset: Ruleset) -> None:
         self._tracks = ruleset.tracks
         self._deepest: dict[str, Number] = dict.fromkeys(supplies_of(ruleset), 0)
-        self._drawn: dict[tuple[str, int | None], Number] = defaultdict(int)
+        self._drawn: dict[tuple[str, int | None], Number] = {}
         self.packed = dict.fromkeys(self._deepest, 0)
 
     def pack(self, dawn: Snapshot) -> None:
@@ -67,17 +75,19 @@ class _Stock:
             levels = [own[name] for own in dawn.personal if name in own] or [dawn.levels[name]]
             self.packed[name] = math.ceil(max(levels))
 
-    def follow(self, event: Event) -> None:
-        for name, amount, seat, _ in event.changes:
-            self._draw(name, seat, -amount)
-        if event.kind == "short":
-            is_personal = self._tracks[event.subject.name].per == "person"
-            self._draw(event.subject.name, event.seats[0] if is_personal else None, event.amount)
+    def follow(self, events: list[Event]) -> None:
+        for event in events:
+            for name, amount, seat, _ in event.changes:
+                if name in self._deepest:
+                    self._draw(name, seat, -amount)
+            if event.kind == "short" and (name := event.subject.name) in self._deepest:
+                is_personal = self._tracks[name].per == "person"
+                self._draw(name, event.seats[0] if is_personal else None, event.amount)
 
     def _draw(self, name: str, seat: int | None, amount: Number) -> None:
-        if name in self._deepest:
-            self._drawn[name, seat] += amount
-            self._deepest[name] = max(self._deepest[name], self._drawn[name, seat])
+        drawn = self._drawn[name, seat] = self._drawn.get((name, seat), 0) + amount
+        if drawn > self._deepest[name]:
+            self._deepest[name] = drawn
 
     def needed(self) -> dict[str, int]:
         return {name: math.ceil(amount) for name, amount in self._deepest.items()}

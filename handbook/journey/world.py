@@ -1,8 +1,9 @@
 """The world of one seed: what no decision of the party's can change."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from handbook.journey.dice import SeededDice
 from handbook.journey.plan import Journey
@@ -62,9 +63,12 @@ class RolledWorld:
         self._weather = [next(iter(self._changes), "")]
         self._drawn: set[str] = set()
         self._struck: set[str] = set()
-        self._draws: Counter[str] = Counter()
+        self._draws: dict[str, int] = defaultdict(int)
         self._rolls_left = 0
-        self._roller = TableRoller(ruleset.tables, Situation.of(ruleset).number)
+
+    @cached_property
+    def _roller(self) -> TableRoller:
+        return TableRoller(self._ruleset.tables, Situation.of(self._ruleset).number)
 
     def weather(self, day: int) -> Weather:
         while (today := len(self._weather)) <= day:
@@ -77,7 +81,7 @@ class RolledWorld:
             return next((fold(name) for span, name in table.rows.items() if total in span), "")
         # The GM may fix a weather that the season lacks, and then the season starts afresh.
         weights = self._changes.get(yesterday) or self._changes.get(self._weather[0], {})
-        roll = self._dice.die(day, "", "weather")(sum(weights.values()) or 1)
+        roll = self._dice.face(day, "", "weather", 0, 1, sum(weights.values()) or 1)
         for name, weight in weights.items():
             if (roll := roll - weight) <= 0:
                 return name
@@ -90,7 +94,7 @@ class RolledWorld:
         return self._happens(self._world.discovery_chance, day, "", "discovery")
 
     def _happens(self, chance: Chance, day: int, phase: str, purpose: str) -> bool:
-        return self._dice.die(day, phase, purpose)(chance.die) in chance.faces
+        return self._dice.face(day, phase, purpose, 0, 1, chance.die) in chance.faces
 
     def scene(self, day: int, phase: str, tags: Iterable[str] = ()) -> Holds:
         """Gives the test for an entry's `when`. `tags` are the terrain, the pace and the like."""

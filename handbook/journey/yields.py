@@ -95,8 +95,8 @@ class _Search:
         self._labels = _labels(company.ruleset, activity)
         self._tallies = _mere_tallies(company.ruleset, activity, self._labels)
         self._luck = _EveryResult(self._tallies, generous=generous)
-        seats = {seat: seat for seat in range(rollers)}
-        self._stages = [{n: n} for n in seats] if activity.rolled_by == "each" else [seats]
+        seats = tuple(range(rollers))
+        self._stages = [(n,) for n in seats] if activity.rolled_by == "each" else [seats]
 
     def yields(self) -> Yields:
         found, means = Yields(), defaultdict[str, Fraction](Fraction)
@@ -136,9 +136,9 @@ class _Search:
         state.limited.clear()
         steps = Steps(self._company, state, self._luck)
         consequences = steps.consequences
-        for ranks in self._stages[: stage + 1]:
+        for seats in self._stages[: stage + 1]:
             consequences.events = []
-            steps.perform(self._activity, ranks)
+            steps.perform(self._activity, seats)
             self._events += len(consequences.events)
         if stage == len(self._stages):
             consequences.events = []
@@ -147,7 +147,7 @@ class _Search:
                 consequences.fall_due("")
         self._limited |= state.limited
         waiting = [
-            (id(e), cause.seat, cause.befalls, tuple(cause.among), *numbers.items())
+            (id(e), cause.seat, cause.befalls, cause.among, *numbers.items())
             for e, cause, numbers in consequences.waiting
         ]
         return consequences.events, (state.gist(self._tallies), *waiting)

@@ -122,18 +122,20 @@ class Terms:
         """Rolls with three sources of dice: the first throw, the second, and the rolled targets."""
         if self.automatic:
             return Roll(0, self.activity.passing)
-        if not (sides := self._sides_of_its_one_die):
-            return self._thrown(dice)
+        return self._thrown(dice)
+
+    @cached_property
+    def sides_of_its_one_die(self) -> int:
+        """Nought, unless each throw is of a single die and nothing else is rolled."""
+        is_one = self.dice.is_one_die and not self.against and not self.automatic
+        return int(self.dice.value(self.names, lambda sides: sides)) if is_one else 0
+
+    def showing(self, *faces: int) -> Roll:
+        """Gives what `roll` does when its one die shows these faces, one for each throw."""
         # A forecast makes the same check many thousands of times, and one die has few results.
-        faces = tuple([die(sides) for die in dice[: self.throws]])
         if (roll := self._known_rolls.get(faces)) is None:
             roll = self._known_rolls[faces] = self._thrown([partial(min, face) for face in faces])
         return roll
-
-    @cached_property
-    def _sides_of_its_one_die(self) -> int:
-        is_one = self.dice.is_one_die and not self.against
-        return int(self.dice.value(self.names, lambda sides: sides)) if is_one else 0
 
     @cached_property
     def _known_rolls(self) -> dict[tuple[int, ...], Roll]:

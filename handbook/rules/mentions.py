@@ -62,6 +62,12 @@ def roll_numbers(ruleset: Ruleset, names: Iterable[str]) -> frozenset[str]:
     return frozenset(name for name in names if name in supplied or name.startswith("showing("))
 
 
+def changing_numbers(ruleset: Ruleset, parts: Iterable[Part]) -> tuple[str, ...]:
+    """Gives the numbers behind these parts that play itself sets: tracks, the day and the like."""
+    names = mentions(ruleset, parts)
+    return tuple(sorted(names & ruleset.numbers_set_in_play | roll_numbers(ruleset, names)))
+
+
 def check_parts(ruleset: Ruleset, activity: Activity) -> list[Part]:
     """Gives all that decides the terms of an activity's check."""
     check, resolution = activity.check or Check(), ruleset.dice.resolution(activity.check)
@@ -111,6 +117,11 @@ def _effects_named(ruleset: Ruleset, name: str) -> Iterator[Effects]:
 def aftermath_parts(ruleset: Ruleset, activity: Activity) -> list[Part]:
     """Gives every formula and clause that may be worked out once an activity has been rolled."""
     return effects_parts(ruleset, aftermath(ruleset, activity))
+
+
+def numbers_read(ruleset: Ruleset, activity: Activity) -> frozenset[str]:
+    """Gives the numbers of an activity's roll that its effects may ask for."""
+    return roll_numbers(ruleset, mentions(ruleset, aftermath_parts(ruleset, activity)))
 
 
 def effects_parts(ruleset: Ruleset, every: Iterable[Effects]) -> list[Part]:

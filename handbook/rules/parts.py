@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from handbook.rules.condition import Condition, alternatives
@@ -19,6 +20,7 @@ KindName = Annotated[str, Ref(("kind",))]
 RulingName = Annotated[str, Ref(("ruling",))]
 IconName = Annotated[str, Ref(("icon",))]
 Copies = Annotated[int, Between(0, 60)]
+Verb = Literal["lose", "gain", "set"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,17 +89,23 @@ class Effects:
     def words(self) -> str:
         return f"{self.text} {self.say}".strip()
 
-    @property
+    @cached_property
     def offered(self) -> tuple["Effects", ...]:
         """What the player picks from, under either key."""
         return self.pick_one or self.options
 
-    @property
-    def amounts(self) -> list[Formula]:
-        """Its own amounts, in the order in which they are rolled."""
-        return [*self.lose.values(), *self.gain.values(), *self.set.values()]
+    @cached_property
+    def moves(self) -> tuple[tuple[Verb, str, Formula], ...]:
+        """What it does to tracks itself, in the order in which that is rolled and done."""
+        verbs: dict[Verb, Mapping[str, Formula]]
+        verbs = {"lose": self.lose, "gain": self.gain, "set": self.set}
+        return tuple([(verb, *move) for verb, moves in verbs.items() for move in moves.items()])
 
     @property
+    def amounts(self) -> list[Formula]:
+        return [formula for _, _, formula in self.moves]
+
+    @cached_property
     def tracks(self) -> list[str]:
         """The tracks that it may change itself."""
         gained = (name for names in self.gain for name in alternatives(names))

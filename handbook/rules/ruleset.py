@@ -1,9 +1,9 @@
 """A whole travel system, as data."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from handbook.labels import Labels
 from handbook.rules.activities import Activity, Dice, Rule
@@ -24,7 +24,7 @@ from handbook.rules.sections import (
     Track,
     Value,
 )
-from handbook.rules.syntax import Constant, Handful, Number
+from handbook.rules.syntax import Constant, Handful
 from handbook.rules.tables import Table
 from handbook.rules.world import TROUBLES, Terrain, Weather, World
 from handbook.schema import Between, Name, Ref
@@ -40,14 +40,6 @@ ON, SOMEONE_ON, EVERYONE_ON = "on ", "someone on ", "everyone on "
 ENCOUNTER_NUMBERS = ("encounter stealth", "encounter perception")
 NO_PACE = "none"
 NO_DAY = Day(phases={}, distance=Fixed.parse("0"))
-
-
-class Headcount(NamedTuple):
-    """All that a value depends on, and what it has come to so far for each party."""
-
-    tags: frozenset[str]
-    names: tuple[str, ...]
-    known: dict[Hashable, Number]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -218,6 +210,19 @@ class Ruleset:
         return frozenset(ladders).union(*sections)
 
     @cached_property
+    def numbers_set_in_play(self) -> frozenset[str]:
+        """The names to which a trip gives new numbers as it goes, beside those of a roll."""
+        return frozenset(["day", *ENCOUNTER_NUMBERS, *self.tracks]).union(
+            *self.rolled_values.values()
+        )
+
+    @cached_property
+    def stand_ins(self) -> dict[str, list[Track]]:
+        """For each supply that others count as, those others."""
+        bases = {track.counts_as for track in self.tracks.values()} - {""}
+        return {name: [t for t in self.tracks.values() if t.counts_as == name] for name in bases}
+
+    @cached_property
     def blockers(self) -> dict[str, list[Rule]]:
         """The standing rules that can keep each track from rising."""
         rules = self.rules.values()
@@ -271,21 +276,6 @@ class Ruleset:
                 *(TRAINED_IN + skill for skill in self.skills),
             ]
         )
-
-    @cached_property
-    def headcounts(self) -> dict[str, Headcount]:
-        """The values that only count characters, such as how many eat."""
-        found = {}
-        for name, value in self.values.items():
-            names = list(value.value.names)
-            for one in names:
-                further = self.values[one].value.names if one in self.values else ()
-                names += [other for other in further if other not in names]
-            counted = [one[6:-1].removeprefix("not ") for one in names if one.startswith("count(")]
-            plain = {"party", *self.values}.difference(self.options_setting, self.tables)
-            if counted and sum(one in plain for one in names) + len(counted) == len(names):
-                found[name] = Headcount(frozenset(counted), tuple(names), {})
-        return found
 
     @cached_property
     def roster_tags(self) -> frozenset[str]:

@@ -1,7 +1,6 @@
 """What is true at one moment, for one character: tags, and the number behind every name."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Self
 
 from handbook.names import fold
 from handbook.rules.condition import Condition
@@ -65,7 +64,7 @@ class Situation:
         ruleset: Ruleset,
         tags: Iterable[str] = (),
         numbers: Mapping[str, Number] | None = None,
-    ) -> Self:
+    ) -> "Situation":
         """Adds all that these tags bring, and the usual option of each choice left open."""
         named = {fold(tag) for tag in tags}
         for choice in ruleset.choices.values():
@@ -73,7 +72,7 @@ class Situation:
                 named.add(choice.usual_option.name)
         for section in (ruleset.options, ruleset.world.terrains, ruleset.world.weather):
             named.update(*(section[tag].tags for tag in named & section.keys()))
-        situation = cls(ruleset, frozenset(named), numbers or {})
+        situation: Situation = cls(ruleset, frozenset(named), numbers or {})
         for track in ruleset.stepped_tracks:
             if given := [index for index, step in enumerate(track.steps) if step in named]:
                 situation = situation.plus(numbers={track.name: given[-1]})
@@ -81,9 +80,11 @@ class Situation:
                 situation = situation.plus([track.step_at(situation.number(track.name))])
         return situation
 
-    def plus(self, tags: Iterable[str] = (), numbers: Mapping[str, Number] | None = None) -> Self:
+    def plus(
+        self, tags: Iterable[str] = (), numbers: Mapping[str, Number] | None = None
+    ) -> "Situation":
         merged = {**self.numbers, **numbers} if numbers else self.numbers
-        return type(self)(self.ruleset, self.tags.union(tags), merged, self.members)
+        return Situation(self.ruleset, self.tags.union(tags), merged, self.members)
 
     def swapping(self, old: Iterable[str], new: Iterable[str]) -> "Situation":
         """Gives the situation if the whole party had these tags in place of those."""
@@ -124,8 +125,6 @@ class Situation:
         for option in ruleset.options_setting.get(name, ()):
             if option.name in self.tags:
                 return self.value(option.values[name])
-        if self.members and name in ruleset.headcounts:
-            return self._headcount(name, self.members())
         if name in ruleset.values:
             return self.value(ruleset.values[name].value)
         if name in ruleset.tracks:
@@ -135,14 +134,6 @@ class Situation:
         if name.endswith(")"):
             return self._looked_up(name)
         return ruleset.step_numbers.get(name) or BUILT_IN_NUMBERS.get(name, 0)
-
-    def _headcount(self, name: str, members: Sequence["Situation"]) -> Number:
-        """Works out a value that goes by who has which tags, once for each such party."""
-        tags, names, known = self.ruleset.headcounts[name]
-        key = (*map(self.numbers.get, names), *[one.tags & tags for one in members])
-        if (number := known.get(key)) is None:
-            number = known[key] = self.value(self.ruleset.values[name].value)
-        return number
 
     def _looked_up(self, name: str) -> Number:
         function, _, argument = name[:-1].partition("(")

@@ -43,10 +43,9 @@ class EveryThrow(SeededDice):
         super().__init__("")
         self.path, self.sides = path, []
 
-    def die(self, day, phase, purpose, seat=0):
-        return (lambda _: 1) if purpose in ("weather", "encounter", "discovery") else self.throw
-
-    def throw(self, sides):
+    def face(self, day, phase, purpose, seat, throw, sides):
+        if purpose in ("weather", "encounter", "discovery"):
+            return 1
         if len(self.sides) == MOST_DICE:
             raise TooDeep
         self.sides.append(sides)

@@ -1,0 +1,108 @@
+"""Who is present and which tags each of them has, with all that has been worked out from that.
+
+Play comes back to the same few scenes day after day, and a forecast trip after trip.
+"""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from handbook.rules.condition import Condition
+from handbook.rules.formula import Formula
+from handbook.rules.mentions import changing_numbers
+from handbook.rules.ruleset import Ruleset
+from handbook.rules.situation import Members, Situation
+from handbook.rules.syntax import Number
+
+Seats = tuple[int, ...]
+Tags = tuple[frozenset[str], ...]
+"""One set for each seat."""
+
+
+class Cast(NamedTuple):
+    """All that tells one scene from another."""
+
+    setting: Tags
+    """What the characters bring, and what the plan, the place and the hour give them."""
+    statuses: Tags
+    """What effects have granted."""
+    steps: Tags
+    """The step that each stepped track is on."""
+    seats: Seats
+    """Those who are present and alive. Nobody else takes any part."""
+
+
+class Scene:
+    """`numbers` has each seat's, which go on changing. What is kept here never depends on them."""
+
+    def __init__(
+        self, ruleset: Ruleset, cast: Cast, numbers: Sequence[Mapping[str, Number]]
+    ) -> None:
+        self.cast, self._ruleset = cast, ruleset
+        self.situations: list[Situation] = [
+            _Remembering(
+                ruleset,
+                (setting | held).difference(ruleset.step_numbers) | steps,
+                own,
+                self.members,
+            )
+            for setting, held, steps, own in zip(*cast[:3], numbers, strict=True)
+        ]
+        self._members = [self.situations[seat] for seat in cast.seats]
+        self.known: dict[Hashable, Any] = {}
+        """What others have worked out here. A key holds any changing number that mattered."""
+        self._in_common: dict[Seats, Situation] = {}
+        self._by_tags: dict[tuple[int, Seats], tuple[Seats, Condition, Condition]] = {}
+
+    def members(self) -> list[Situation]:
+        return self._members
+
+    def in_common(self, seats: Seats) -> Situation:
+        """Gives the first one's situation, with only the tags that they all have."""
+        if not (common := self._in_common.get(seats)):
+            each = [self.situations[seat] for seat in seats]
+            tags = frozenset.intersection(*[one.tags for one in each])
+            common = _Remembering(self._ruleset, tags, each[0].numbers, self.members)
+            self._in_common[seats] = common
+        return common
+
+    def meeting(self, condition: Condition, seats: Seats) -> Seats:
+        """Picks out the seats for which a condition holds."""
+        key = (id(condition), seats)
+        seats, compared, _ = self._by_tags.get(key) or self._test_tags(condition, seats)
+        if compared and seats:
+            return tuple([seat for seat in seats if self.situations[seat].holds(compared)])
+        return seats
+
+    def _test_tags(self, condition: Condition, seats: Seats) -> tuple[Seats, Condition, Condition]:
+        """Gives who meets the clauses before the first comparison, and the remaining clauses."""
+        split = next((n for n, one in enumerate(condition) if one.formulas), len(condition))
+        meeting = tuple([seat for seat in seats if self.situations[seat].holds(condition[:split])])
+        # The condition is kept too, so that no other can come to have its id.
+        found = self._by_tags[id(condition), seats] = meeting, condition[split:], condition
+        return found
+
+
+class _Remembering(Situation):
+    """A situation that works out only once each formula that play cannot change."""
+
+    __slots__ = ("_values",)
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        tags: frozenset[str],
+        numbers: Mapping[str, Number],
+        members: Members,
+    ) -> None:
+        super().__init__(ruleset, tags, numbers, members)
+        self._values: dict[str, Number | None] = {}
+
+    def value(self, formula: Formula | None) -> Number:
+        if not formula:
+            return 0
+        if (number := self._values.get(formula.text)) is None:
+            number = Situation.value(self, formula)
+            if formula.text not in self._values:
+                is_steady = not changing_numbers(self.ruleset, [formula])
+                self._values[formula.text] = number if is_steady else None
+        return number
