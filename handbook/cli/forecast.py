@@ -46,7 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     form = chosen_format(arguments)
     ruleset, journey = load_journey(arguments.journey)
-    found = _played(ruleset, journey, arguments.trips)
+    found = _played(ruleset, journey, arguments.trips, for_pdf=form == "pdf")
     result = SheetResult(
         arguments.journey,
         f"{slug(arguments.journey.stem)}-forecast",
@@ -63,14 +63,19 @@ def _document(found: Forecast, theme: "Theme", paper: Paper) -> "Document":
     return forecast_document(found, theme, paper)
 
 
-def _played(ruleset: Ruleset, journey: Journey, trips: int) -> Forecast:
+def _played(ruleset: Ruleset, journey: Journey, trips: int, *, for_pdf: bool) -> Forecast:
     if trips <= LEAST_SAMPLE or usable_cores() == 1:
         return forecast(ruleset, journey, trips)
     with Workers(usable_cores(), press=False) as workers, console.Progress("Playing") as progress:
 
-        def play_all(play: Callable[[object], object], batches: list[object]) -> Iterator[object]:
-            for done, job in enumerate([workers.submit(0, play, batch) for batch in batches], 1):
-                yield job.result()
-                progress(done, len(batches))
+        def play_all(play: Callable[[object], object], shares: list[object]) -> Iterator[object]:
+            jobs = [workers.submit(0, play, share) for share in shares]
+            if for_pdf:
+                from handbook.press import warm_up
 
-        return forecast(ruleset, journey, trips, play_all)
+                warm_up()
+            for done, job in enumerate(jobs, 1):
+                yield job.result()
+                progress(done, len(shares))
+
+        return forecast(ruleset, journey, trips, play_all, workers.number)

@@ -4,6 +4,7 @@ Stored journeys rely on this: changing how a key is spelled or hashed changes ev
 """
 
 import unicodedata
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
@@ -17,13 +18,13 @@ class SeededDice:
     """All the dice of one seed."""
 
     def __init__(self, seed: str) -> None:
-        self._seed = unicodedata.normalize("NFC", seed.strip())
+        self._seed = unicodedata.normalize("NFC", seed.strip()).encode()
         self._ranks: dict[str, bytes] = {}
 
     def face(self, day: int, phase: str, purpose: str, seat: int, throw: int, sides: int) -> int:
         """Gives one die of a run. The first is `throw` 1."""
-        key = f"{self._seed}\n{day}\n{phase}\n{purpose}\n{seat}\n{throw}"
-        return int.from_bytes(sha256(key.encode()).digest()[:8]) % sides + 1
+        key = self._seed + _spelled(day, phase, purpose, seat, throw)
+        return int.from_bytes(sha256(key).digest()[:8]) % sides + 1
 
     def die(self, day: int, phase: str, purpose: str, seat: int = 0) -> Die:
         """Starts a run of dice, in which each call gives the next."""
@@ -41,5 +42,11 @@ class SeededDice:
     def rank(self, name: str) -> bytes:
         """Gives a sort key that shuffles. A new entry leaves the others' order alone."""
         if name not in self._ranks:
-            self._ranks[name] = sha256(f"{self._seed}\n{name}".encode()).digest()
+            self._ranks[name] = sha256(self._seed + _spelled(name)).digest()
         return self._ranks[name]
+
+
+@lru_cache(maxsize=50_000)
+def _spelled(*parts: str | int) -> bytes:
+    """Spells what follows the seed in a key. Each trip of a forecast has the same ones."""
+    return "".join([f"\n{part}" for part in parts]).encode()

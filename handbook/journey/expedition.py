@@ -35,12 +35,13 @@ def refuse_unplayable(ruleset: Ruleset) -> None:
 
 
 class Expedition:
-    def __init__(self, ruleset: Ruleset, journey: Journey) -> None:
+    def __init__(self, ruleset: Ruleset, journey: Journey, company: Company | None = None) -> None:
+        """Another expedition of the same party may lend its `company`."""
         refuse_unplayable(ruleset)
         self.ruleset, self.journey = ruleset, journey
         characters = (journey.party or sample_party(ruleset)).characters
-        self.party = [Traveller(ruleset, character) for character in characters]
-        self.company = Company(ruleset, self.party)
+        self.company = company or Company(ruleset, [Traveller(ruleset, one) for one in characters])
+        self.party = self.company.party
         self.season = season_of(ruleset, journey)
         self._orders: dict[Hashable, DayOrders] = {}
         self.taken = legs_taken(journey)

@@ -4,14 +4,15 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from functools import partial
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from handbook.journey.briefing import moving_paces
 from handbook.journey.dice import SeededDice
 from handbook.journey.expedition import Expedition
 from handbook.journey.forks import by_way
-from handbook.journey.loads import SURE, Z_95, Advice, Load, advise
+from handbook.journey.loads import SURE, Z_95, Advice, Load, advise, rival_supplies
 from handbook.journey.plan import Journey
 from handbook.journey.resuming import Ahead
 from handbook.journey.sheets import start_of
@@ -29,7 +30,7 @@ RISK_MARGIN = 0.1
 """How much more often than the safest pace the best one may fail to arrive, kill or strain."""
 HUNGER_MARGIN = 0.5
 """How many more days short of supplies it may have."""
-BATCH = 500
+MOST_DAYS_IN_A_SHARE = 15_000
 LEAST_SAMPLE = 250
 MOST_OTHER_WAYS = 5
 
@@ -118,20 +119,23 @@ class Forecast:
         return min(paces, key=lambda outlook: outlook.mean_days)
 
 
-class TripBatch(NamedTuple):
-    """Some of a forecast's trips, which can be played in another process."""
+class Run(NamedTuple):
+    """Some trips of one journey, by their numbers."""
 
-    ruleset: Ruleset
     journey: Journey
     trips: range
 
 
 def forecast(
-    ruleset: Ruleset, journey: Journey, trips: int = USUAL_TRIPS, play_all: PlayAll = map
+    ruleset: Ruleset,
+    journey: Journey,
+    trips: int = USUAL_TRIPS,
+    play_all: PlayAll = map,
+    processes: int = 1,
 ) -> Forecast:
     """Plays the plan `trips` times, and other paces and ways a quarter as often.
 
-    `play_all` is `map`, or a process pool's.
+    `play_all` is `map`, or that of a pool of so many `processes`.
     """
     ahead = start_of(Expedition(ruleset, journey), journey.seed)[1]
     journey = _from_one_place(ruleset, journey, ahead)
@@ -144,20 +148,18 @@ def forecast(
     paces = _variants(expedition)
     variants = [*paces, *((None, by_way(journey, way)) for way in ways)]
     runs = [
-        TripBatch(ruleset, other or journey, range(_sample(trips) if other else trips))
-        for _, other in variants
+        Run(other or journey, range(_sample(trips) if other else trips)) for _, other in variants
     ]
-    batches = [
-        run._replace(trips=run.trips[start : start + BATCH])
-        for run in runs
-        for start in run.trips[::BATCH]
-    ]
-    every = chain.from_iterable(play_all(_play, batches))
-    played = [(run, list(islice(every, len(run.trips)))) for run in runs]
+    # Each share has a part of every run, so that all take as long. Each starts knowing no scene.
+    days = expedition.planned_days * sum(len(run.trips) for run in runs)
+    count = processes * math.ceil(days / processes / MOST_DAYS_IN_A_SHARE)
+    shares = [[run._replace(trips=run.trips[n::count]) for run in runs] for n in range(count)]
+    parts = zip(*play_all(partial(_play, ruleset), shares), strict=True)
+    played = [(run, _in_order(own)) for run, own in zip(runs, parts, strict=True)]
     outlooks = [
         _outlook(pace, other is None, tallies, advice)
         for (pace, other), (_, tallies), advice in zip(
-            variants, played, play_all(_advise, played), strict=True
+            variants, played, play_all(partial(_advise, ruleset), played), strict=True
         )
     ]
     others = dict(zip(ways, outlooks[len(paces) :], strict=True))
@@ -177,18 +179,24 @@ def _sample(trips: int) -> int:
     return min(trips, max(LEAST_SAMPLE, trips // 4))
 
 
-def _play(batch: TripBatch) -> list[Tally]:
-    return list(tallies(_trip(batch), batch.journey, batch.trips))
+def _play(ruleset: Ruleset, share: list[Run]) -> list[list[Tally]]:
+    company = Expedition(ruleset, share[0].journey).company
+    return [list(tallies(_trip(Expedition(ruleset, run.journey, company)), *run)) for run in share]
 
 
-def _advise(played: tuple[TripBatch, list[Tally]]) -> Advice:
-    run, first = played
-    trip, again = _trip(run), range(_sample(len(run.trips)))
-    return advise(first, lambda load: tallies(trip, _loaded(run.journey, load), again))
+def _in_order(parts: Iterable[list[Tally]]) -> list[Tally]:
+    return [tally for turn in zip_longest(*parts) for tally in turn if tally]
 
 
-def _trip(batch: TripBatch) -> Trip:
-    return Trip(Expedition(batch.ruleset, batch.journey), SeededDice(""), is_told=False)
+def _advise(ruleset: Ruleset, played: tuple[Run, list[Tally]]) -> Advice:
+    (journey, trips), first = played
+    trip, again = _trip(Expedition(ruleset, journey)), range(_sample(len(trips)))
+    rivals = rival_supplies(ruleset)
+    return advise(first, lambda load: tallies(trip, _loaded(journey, load), again), rivals)
+
+
+def _trip(expedition: Expedition) -> Trip:
+    return Trip(expedition, SeededDice(""), is_told=False)
 
 
 def _loaded(journey: Journey, load: Load) -> Journey:

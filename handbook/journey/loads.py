@@ -1,13 +1,15 @@
 """Finds what a party should carry: loads that, taken together, last on most trips."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from handbook.journey.expedition import Expedition
 from handbook.journey.resuming import Ahead
-from handbook.journey.tally import Tally
+from handbook.journey.tally import Tally, supplies_of
+from handbook.rules.condition import alternatives
+from handbook.rules.ruleset import Ruleset
 from handbook.rules.syntax import Number
 
 SURE = 0.9
@@ -52,10 +54,13 @@ class _Trial(NamedTuple):
         return self.is_as_foreseen or self.lasted >= min(1, SURE + _error(len(self.tallies)))
 
 
-def advise(tallies: Sequence[Tally], replay: Replay) -> Advice:
+def advise(
+    tallies: Sequence[Tally], replay: Replay, rivals: Iterable[Collection[str]] = ()
+) -> Advice:
     """Raises a load until it is enough, and then trims it.
 
     What a party needs can depend on what it carries: with full packs it forages for other things.
+    Each of `rivals` names supplies among which a find goes to whichever is lowest.
     """
     if not tallies[0].needed:
         return Advice({}, is_sure=True)
@@ -65,6 +70,8 @@ def advise(tallies: Sequence[Tally], replay: Replay) -> Advice:
         tallies = list(replay(dict.fromkeys(packed.load, PLENTY)))
     # A load flatters itself on the trips that it is fitted to, so it must cover more of them.
     load = _covering(tallies, min(1, SURE + _error(len(tallies))))
+    for names in rivals:
+        load |= _in_step({name: load[name] for name in names}, packed.load)
     trial = packed if load == packed.load else _tried(load, tallies, replay)
     too_little = dict.fromkeys(packed.load, 0)
     for factor in RAISES:
@@ -79,6 +86,25 @@ def advise(tallies: Sequence[Tally], replay: Replay) -> Advice:
     if not enough.is_enough:
         return Advice(_covering(tallies, SURE), is_sure=False)
     return Advice(_trimmed(enough, too_little, replay), is_sure=True)
+
+
+def _in_step(needed: Load, packed: Load) -> Load:
+    """Keeps rival supplies as far apart as they were packed, so that the same ones are found.
+
+    With less of one, the finds would go to that one, and the others would run short.
+    """
+    more, most = max(needed[name] - packed[name] for name in needed), max(needed.values())
+    return {name: min(packed[name] + more, most) for name in needed}
+
+
+def rival_supplies(ruleset: Ruleset) -> list[list[str]]:
+    """Gives the packed supplies behind each gain such as 'food or water'."""
+    gains = {name for effects in ruleset.all_effects() for name in effects.gain}
+    packed, groups = supplies_of(ruleset), []
+    for gain in sorted(gains - ruleset.tracks.keys()):
+        named = {ruleset.tracks[name].counts_as or name for name in alternatives(gain)}
+        groups.append([name for name in packed if name in named])
+    return [group for group in groups if len(group) > 1]
 
 
 def _tried(load: Load, foreseen: Sequence[Tally], replay: Replay) -> _Trial:

@@ -8,6 +8,7 @@ from handbook.journey.orders import DayOrders
 from handbook.journey.roster import Roster, Rostering, habits_of, open_to
 from handbook.journey.state import State
 from handbook.rules.condition import Clause, Compares, Condition, Has
+from handbook.rules.mentions import changing_numbers
 from handbook.rules.situation import Situation
 
 
@@ -16,21 +17,25 @@ class _Inputs(NamedTuple):
 
     tags: frozenset[str]
     comparisons: list[Condition]
+    numbers: tuple[str, ...]
+    """The changing numbers behind those comparisons."""
 
 
 class Rosters:
     def __init__(self, expedition: Expedition) -> None:
         self._expedition = expedition
         self._inputs = {name: self._inputs_of(name) for name in ("", *expedition.ruleset.steps)}
-        self._everyone = tuple(range(len(expedition.party)))
         self._known: dict[Hashable, Roster] = {}
 
     def drawn_up(self, orders: DayOrders, phase: str, state: State) -> Roster:
         """Gives the roster of a phase, or with none named, of the whole day."""
-        scene, (tags, comparisons) = state.scene, self._inputs[phase]
-        asked = (orders, phase, *[scene.meeting(one, self._everyone) for one in comparisons])
-        if not (roster := scene.known.get(asked)):
-            key = (asked, state.seats, *[one.tags & tags for one in state.situations])
+        scene, (tags, comparisons, numbers) = state.scene, self._inputs[phase]
+        if not (roster := scene.known.get(asked := state.with_numbers((orders, phase), numbers))):
+            key = (
+                *(orders, phase, state.seats),
+                *[one.tags & tags for one in state.situations],
+                *[one.holds(clause) for clause in comparisons for one in state.situations],
+            )
             if key not in self._known:
                 self._known[key] = self._draw_up(orders, phase, state)
             roster = scene.known[asked] = self._known[key]
@@ -57,4 +62,5 @@ class Rosters:
         terms = [(clause, term) for clause in clauses for term in clause.terms]
         tags |= {term.tag for _, term in terms if isinstance(term, Has)}
         counted = dict.fromkeys(clause for clause, term in terms if isinstance(term, Compares))
-        return _Inputs(frozenset(tags), [(clause,) for clause in counted])
+        numbers = changing_numbers(ruleset, counted)
+        return _Inputs(frozenset(tags), [(clause,) for clause in counted], numbers)

@@ -56,4 +56,4 @@ class Route:
             here, leg = self.ends[leg], leg + 1
             if (next_speed := amount_on(leg)) > 0:
                 left, speed = Fraction(left * next_speed, speed), next_speed
-        return exact(here + left - start)
+        return left if here is start else exact(here + left - start)

@@ -38,15 +38,10 @@ class Scene:
         self, ruleset: Ruleset, cast: Cast, numbers: Sequence[Mapping[str, Number]]
     ) -> None:
         self.cast, self._ruleset = cast, ruleset
-        self.situations: list[Situation] = [
-            _Remembering(
-                ruleset,
-                (setting | held).difference(ruleset.step_numbers) | steps,
-                own,
-                self.members,
-            )
-            for setting, held, steps, own in zip(*cast[:3], numbers, strict=True)
-        ]
+        self.situations: list[Situation] = []
+        for setting, held, steps, own in zip(*cast[:3], numbers, strict=True):
+            tags = (setting | held).difference(ruleset.step_numbers) | steps
+            self.situations.append(_Remembering(ruleset, tags, own, self.members))
         self._members = [self.situations[seat] for seat in cast.seats]
         self.known: dict[Hashable, Any] = {}
         """What others have worked out here. A key holds any changing number that mattered."""

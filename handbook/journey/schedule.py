@@ -64,7 +64,9 @@ class Schedule:
         is_rostered = is_chosen and phase in expedition.rostered_phases
         holders = whole_day.holders | (own.holders if own else {})
         taken = [(step, holders.get(step.name)) for step in steps if step.name not in self._idle]
-        return Agenda(tuple([one for one in taken if _can_happen(*one)]), is_rostered)
+        agenda = Agenda(tuple([one for one in taken if _can_happen(*one)]), is_rostered)
+        is_opened = is_rostered or self._ruleset.day.phases[phase].when
+        return agenda if agenda.steps or is_opened or expedition.lasting["phase"] else None
 
 
 def _can_happen(step: Activity | Rule, holders: Seats | None) -> bool:

@@ -68,22 +68,29 @@ class State:
         """Each seat's own numbers, where passing ones stand in their place."""
         self._batches: list[Perishables] = []
         self._last_days: dict[tuple[int, str], int] = {}
-        self._scenes: dict[Hashable, Scene] = {}
+        self._scenes: dict[Cast, Scene] = {}
         for name, track in ruleset.tracks.items():
             self.tell(name, 0)
             if track.per == "party":
                 self.levels[name] = 0
         setting, seats = tuple([one.tags for one in party]), tuple(range(len(party)))
-        self._enter(setting, (frozenset(),) * len(party), self._steps(), seats)
+        cast = Cast(setting, (frozenset(),) * len(party), self._steps(), seats)
+        self._enter(self._scene_of(cast))
         self.restart(ruleset.tracks.values())
 
-    def _enter(self, *cast: Any) -> None:
-        """Goes to the scene with this `Cast`."""
+    def _enter(self, scene: Scene) -> None:
+        self.scene, self.situations, self.seats = scene, scene.situations, scene.cast.seats
+
+    def _scene_of(self, cast: Cast) -> Scene:
         if not (scene := self._scenes.get(cast)):
             if len(self._scenes) == MOST_SCENES:
-                self._scenes.clear()
-            scene = self._scenes[cast] = Scene(self.ruleset, Cast(*cast), self.numbers)
-        self.scene, self.situations, self.seats = scene, scene.situations, cast[3]
+                while self._scenes:
+                    self._scenes.popitem()[1].known.clear()
+            scene = self._scenes[cast] = Scene(self.ruleset, cast, self.numbers)
+        return scene
+
+    def _scene_with(self, **changes: Any) -> Scene:
+        return self._scene_of(self.scene.cast._replace(**changes))
 
     def _steps(self) -> Tags:
         stepped = self.ruleset.stepped_tracks
@@ -95,16 +102,18 @@ class State:
 
     def set_setting(self, setting: Tags) -> None:
         """Sets each seat's tags, other than statuses."""
-        _, statuses, steps, seats = self.scene.cast
-        self._enter(setting, statuses, steps, seats)
+        known = self.scene.known
+        if not (scene := known.get(key := ("setting", setting))):
+            scene = known[key] = self._scene_with(setting=setting)
+        self._enter(scene)
 
     def set_statuses(self, statuses: Tags) -> None:
-        setting, _, steps, seats = self.scene.cast
-        self._enter(setting, statuses, steps, seats)
+        self._enter(self._scene_with(statuses=statuses))
 
     def set_present(self, seats: Iterable[int]) -> None:
         """Says who travels with the party. The dead are left out."""
-        self._enter(*self.scene.cast[:3], tuple([seat for seat in seats if seat not in self.dead]))
+        if (living := tuple([seat for seat in seats if seat not in self.dead])) != self.seats:
+            self._enter(self._scene_with(seats=living))
         self.tell("party", len(self.seats) or 1)  # a formula may still divide by it
 
     def present(self, seats: Seats) -> Seats:
@@ -151,22 +160,25 @@ class State:
 
     def mark(self, tag: str, seats: Seats, *, on: bool) -> None:
         """Grants a status to these seats, or clears it."""
-        known, scene = self.ruleset.tags.get(tag), self.scene
-        if known and known.shared:
+        named, known = self.ruleset.tags.get(tag), self.scene.known
+        if named and named.shared:
             seats = self.seats
-        if on and known and known.days:
-            self._last_days.update({(seat, tag): self.day + known.days - 1 for seat in seats})
-        if not (statuses := scene.known.get((tag, seats, on))):
-            statuses = scene.known[tag, seats, on] = tuple(
+        if on and named and named.days:
+            self._last_days.update({(seat, tag): self.day + named.days - 1 for seat in seats})
+        if not (scene := known.get(key := ("mark", tag, seats, on))):
+            statuses = [
                 held ^ {tag} if seat in seats and (tag in held) != on else held
                 for seat, held in enumerate(self.statuses)
-            )
-        self.set_statuses(statuses)
+            ]
+            scene = known[key] = self._scene_with(statuses=tuple(statuses))
+        self._enter(scene)
 
     def expire(self, lasting: frozenset[str]) -> None:
-        if not (statuses := self.scene.known.get(lasting)):
-            statuses = self.scene.known[lasting] = tuple(held - lasting for held in self.statuses)
-        self.set_statuses(statuses)
+        known = self.scene.known
+        if not (scene := known.get(key := ("expire", lasting))):
+            statuses = tuple([held - lasting for held in self.statuses])
+            scene = known[key] = self._scene_with(statuses=statuses)
+        self._enter(scene)
 
     def expire_by_date(self) -> None:
         """Ends the tags that last some days, and whose last day this is."""
@@ -234,8 +246,7 @@ class State:
                 insort(self._batches, Perishables(self.day + track.keeps, name, amount))
             changes = self._apply([Change(name, amount)])
         if track.steps:
-            setting, statuses, _, seats = self.scene.cast
-            self._enter(setting, statuses, self._steps(), seats)
+            self._enter(self._scene_with(steps=self._steps()))
         return changes
 
     def spoil(self, day: int) -> list[Change]:
@@ -258,7 +269,7 @@ class State:
             own.update(numbers)
         self.levels, self._batches = dict(saved.levels), list(saved.batches)
         self._last_days, self.dead, self.day = dict(saved.last_days), saved.dead, saved.day
-        self._enter(*saved.cast)
+        self._enter(self._scene_of(saved.cast))
 
     def snapshot(self) -> Snapshot:
         personal = [name for name in self.ruleset.tracks if name not in self.levels]

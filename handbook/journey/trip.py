@@ -143,10 +143,12 @@ class Trip:
         self._luck.begin_day(day)
         consequences.events, consequences.leg = [], self._locate()[0]
         self._luck.phase = self._steps.phase = next(iter(self._ruleset.day.phases))
-        state.set_setting(
-            self._schedule.setting(self._orders, self._weather.name, consequences.leg)
-        )
+        self._set_dawn()
         state.restart(self.expedition.daily_tracks)
+
+    def _set_dawn(self) -> None:
+        where = (self._orders, self._weather.name, self._consequences.leg)
+        self.state.set_setting(self._schedule.setting(*where))
 
     def play_out(self) -> tuple[tuple[str, ...], dict[str, Roster], list[Event]]:
         """Plays the day that has begun. Gives the options taken, the rosters and the events."""
@@ -154,8 +156,7 @@ class Trip:
         consequences.fall_due(self._steps.phase)
         if expedition.has_barriers and (options := self._open()) != self._orders.options:
             self._orders = expedition.orders(state.day, options)
-            setting = self._schedule.setting(self._orders, self._weather.name, consequences.leg)
-            state.set_setting(setting)
+            self._set_dawn()
         if not state.seats:
             return self._orders.options, {"": NOBODY}, consequences.events
         rosters = {"": self._roster("")}

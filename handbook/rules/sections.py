@@ -81,7 +81,7 @@ class Tag(Named):
     printed: bool = True
     """With 'no', it serves play alone, and no handout speaks of it."""
 
-    @property
+    @cached_property
     def days(self) -> int:
         """For how many days it lasts, with the day that grants it. 0 if it goes by no number."""
         return int(self.lasts.split()[0]) if self.lasts.endswith(" days") else 0

@@ -7,7 +7,10 @@ from handbook.journey.loads import advise
 from handbook.journey.tally import Tally
 from handbook.journey.trip import Trip
 from handbook.problems import UsageError
-from tests.trips import SYSTEMS, A, B, journey, rules
+from handbook.rules.ruleset import Ruleset
+from handbook.schema import read
+from handbook.source.validation import validate
+from tests.trips import SYSTEMS, A, B, journey, rules, unchecked
 
 
 def test_the_chance_of_arriving_on_time_is_the_exact_one_within_its_error():
@@ -70,3 +73,36 @@ def test_a_load_is_found_for_a_party_that_uses_up_whatever_it_has(packed):
     advice = advise(list(trips({"food": packed})), trips)
     assert advice.is_sure
     assert 20 <= advice.load["food"] <= 25
+
+
+def test_sharing_the_trips_among_processes_changes_no_figure():
+    trip = journey(A, distance=3)
+    assert (
+        forecast(rules(A), trip, 40, processes=3).outlooks == forecast(rules(A), trip, 40).outlooks
+    )
+
+
+def test_supplies_that_share_a_forager_are_advised_in_step():
+    """With little food packed, the forager would gather no water."""
+    plan = forecast(rules(A), journey(A, terrain="plains", distance=7), 300).planned
+    assert plan.carry_is_sure
+    assert 20 < plan.carry["food"] == plan.carry["water"] < 35
+
+
+def test_a_phase_that_is_closed_ends_no_tag_in_a_forecast_either():
+    tree = {
+        "format": "1",
+        "title": "Dew",
+        "tags": {"wet": {"lasts": "phase"}, "boat": {}},
+        "tracks": {"progress": {"kind": "progress"}},
+        "activities": {"look": {"text": "Look about."}},
+        "rules": {"wade": {"when": "wet", "then": {"gain": {"progress": "1"}}}},
+        "day": {
+            "distance": "1",
+            "phases": {"sail": {"when": "boat", "steps": ["look"]}, "walk": {"steps": ["wade"]}},
+        },
+        "world": {"terrains": {"moor": {}}},
+    }
+    ruleset = validate(read(Ruleset, tree))[0]
+    trip = unchecked("moor", distance=1, start={"with": ["wet"]})
+    assert forecast(ruleset, trip, 5).planned.arrivals == {1: 1}

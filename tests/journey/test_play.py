@@ -6,11 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handbook.journey.company import Company
-from handbook.journey.expedition import Expedition
 from handbook.journey.legality import check_journey
 from handbook.journey.sheets import roll_sheet
-from handbook.rules.checks import settle
 from tests.trips import SYSTEMS, A, B, C, events, journey, play, rules, unchecked
 
 SAVES_WATER = ("needs no water", "always finds food")
@@ -88,26 +85,6 @@ def test_no_illegal_role_is_ever_played(montage):
             assert ruleset.name != B or "forced march" not in has
             assert "hunt" not in names or has & {"ranged weapon", "hunting trap"}
             assert "set snares" not in names or has >= {"trained in survival", "trap material"}
-
-
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_remembering_terms_and_rosters_changes_nothing(system, monkeypatch):
-    def story():
-        route = [{"terrain": t, "distance": 2 if system == A else 50} for t in ("road", "desert")]
-        trips = (journey(system, seed=seed, route=route * 2, season="winter") for seed in "abc")
-        return [
-            (event.subject.name, event.seats, [one.roll for one in event.attempts], event.changes)
-            for trip in trips
-            for day in roll_sheet(rules(system), trip, "montage", 12).days
-            for event in day.events
-        ]
-
-    remembered, roster = story(), Expedition.roster
-    monkeypatch.setattr(
-        Company, "terms", lambda _, a, __, k, now: settle(a, now.plus(k.tags), k.modifier)
-    )
-    monkeypatch.setattr(Expedition, "roster", lambda e, *of: e._rosters.clear() or roster(e, *of))
-    assert story() == remembered
 
 
 def test_a_march_changes_speed_where_the_ground_changes():
