@@ -16,6 +16,8 @@ from handbook.settings import Paper
 ASSETS = "assets/"
 STACKED = "data-stacked"
 """Names a box whose height is wanted. It reaches to the next, so an empty one must end them."""
+HOLE = "hole "
+"""With a number, the id of an empty box in which a page that was printed apart is drawn."""
 POINTS_PER_INCH = 72
 POINTS_PER_MM = POINTS_PER_INCH / 25.4
 

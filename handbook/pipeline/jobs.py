@@ -53,9 +53,10 @@ class Jobs:
         return self._once(key, size, function, arguments, _do_and_keep)
 
     def draw(self, size: float, function: Callable[..., T], *arguments: Any) -> Future[T]:
-        """Does as `run`, for a function that fills templates."""
+        """Does as `run`, for a function that fills templates. It gets a `_recall` last."""
         key = self._fingerprints.of(function, arguments)
-        return self._once(key, size, function, arguments, _draw_and_keep)
+        recall = partial(_recall, self._cache, Fingerprints())
+        return self._once(key, size, function, (*arguments, recall), _draw_and_keep)
 
     def fit(self, size: float, make: "MakeDocument", inputs: "HandoutInputs") -> Future[Document]:
         """Makes a document in a worker, which does its own measuring."""
@@ -121,6 +122,13 @@ def _described(function: Callable[..., Any], arguments: Sequence[Any]) -> str:
     subject = getattr(arguments[0], "ruleset", arguments[0]) if arguments else None
     title = getattr(subject, "title", None)
     return function.__name__.replace("_", " ") + (f": {title}" if isinstance(title, str) else "")
+
+
+def _recall(cache: Cache, fingerprints: Fingerprints, recipe: object, make: Callable[[], T]) -> T:
+    """Gives the cached result of one step of a job, or else makes it."""
+    key = fingerprints.of(recipe)
+    known: T | None = cache.get(key)
+    return known or _do_and_keep(cache, key, make, ())
 
 
 def _do_and_keep(cache: Cache, key: str, function: Callable[..., T], arguments: Sequence[Any]) -> T:

@@ -9,9 +9,9 @@ from functools import partial
 from handbook.handouts.document import Document
 from handbook.pipeline.jobs import Jobs
 from handbook.pipeline.kit import Handout, Recipe, RulebookInputs
-from handbook.pipeline.parts import split
+from handbook.pipeline.parts import split, without_copies
 from handbook.pipeline.reading import Sources
-from handbook.press import Printed, render_leaves
+from handbook.press import Printed, render_form, render_leaves
 from handbook.press.binding import bind
 from handbook.press.rulebook import print_rulebook
 from handbook.problems import ContentError, Place, Problem
@@ -52,12 +52,14 @@ def render_handout(handout: Handout, sources: Sources, jobs: Jobs, printing: boo
 
 
 def _printed(document: Document, jobs: Jobs) -> Printed:
-    """Prints cards and charts page by page, so that workers share them and an edit costs little."""
+    """Prints a document part by part, so that workers share it and an edit costs little."""
     frame, parts = split(document)
     if len(parts) < 2:
         return jobs.render_all([document])[0]
-    pages = jobs.render_all([frame.around([part]) for part in parts], how=render_leaves)
-    return jobs.run(_HEAD_START, bind, frame.document, pages).result()
+    holed = [without_copies(frame.around([part])) for part in parts]
+    forms = [jobs.run(len(one.body), render_form, one) for _, copies in holed for one in copies]
+    pages = jobs.render_all([page for page, _ in holed], how=render_leaves)
+    return jobs.run(_HEAD_START, bind, frame.document, pages, [f.result() for f in forms]).result()
 
 
 def _flowing(recipe: Recipe) -> Rendered:

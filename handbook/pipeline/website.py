@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from handbook import site
 from handbook.handouts.registry import DOWNLOADS
@@ -16,8 +16,10 @@ from handbook.site import paths
 from handbook.site.assets import cover_art
 from handbook.site.cards import drawn_cards
 from handbook.site.files import Content
+from handbook.site.manifest import compass_rose
 from handbook.site.navigation import Frame
 from handbook.site.pages import Maker
+from handbook.site.roller_bundle import zipped_program
 from handbook.site.sections import section_files
 from handbook.source.project import System
 from handbook.source.public import PublicSystem
@@ -84,7 +86,8 @@ class SiteBuild:
 
     @cached_property
     def roller(self) -> dict[str, bytes]:
-        return site.roller_files(self._publication, self._read)
+        program = partial(self._jobs.recall, "the roller's program", zipped_program, zipped_program)
+        return site.roller_files(self._publication, self._read, program)
 
     def for_reading(self, downloads: Iterable[Download]) -> site.Files:
         """Gives the files for `serve`, each page to be made only when it is asked for."""
@@ -111,6 +114,9 @@ class _KeptFiles(Maker):
 
     def art(self, title: str, colour: str, country: str) -> Content:
         return self._jobs.run(_ART_SIZE, cover_art, title, colour, country).result
+
+    def icon(self, size: int, ground: str, ink: str) -> Content:
+        return self._jobs.run(_ART_SIZE, compass_rose, size, ground, ink).result
 
     def section(self, system: site.SiteSystem, frame: Frame) -> dict[str, bytes]:
         def make() -> dict[str, bytes]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from handbook.handouts.document import Document
+from handbook.press.copies import make_form, open_holes
 from handbook.press.galley.operators import POINTS_PER_PIXEL
 from handbook.press.pdf_file import Bookmark
 from handbook.press.pdf_objects import PdfObjects, gather, number_of, referred_object, text_of
@@ -24,9 +25,13 @@ class Leaves:
     owners: tuple[tuple[int, bytes], ...]
     """Each page with the tags of its marks, and each link with its own tag."""
     bookmarks: tuple[Bookmark, ...]
+    holes: tuple[int, ...] = ()
+    """These are left out too, for forms to take their places."""
+    host: int = 0
+    """If its one page has become a form: the page that the form's tags say it is on."""
 
 
-def take_leaves(laid_out: Any, pdf: Any, document: Document) -> Leaves:
+def take_leaves(laid_out: Any, pdf: Any, document: Document, *, as_form: bool = False) -> Leaves:
     """Takes the pages of WeasyPrint's document out of its `pydyf.PDF`, which must have tags."""
     root = referred_object(pdf, pdf.catalog["StructTreeRoot"])
     top, numbers = root["K"][0], referred_object(pdf, root["ParentTree"])["Nums"]
@@ -45,10 +50,14 @@ def take_leaves(laid_out: Any, pdf: Any, document: Document) -> Leaves:
         for each in holders
         if key in each
     )
+    holes, host = open_holes(laid_out, pdf), 0
+    if as_form:
+        host, pages = pages[0].number, [make_form(pdf, pages[0])]
+        owners = tuple((pages[0].number, tags) for _, tags in owners)
     elements = tuple(referred_object(pdf, top)["K"])
-    starts = [*pdf.page_references, *elements, *(text for _, text in owners)]
+    starts = [*(page.reference for page in pages), *elements, *(text for _, text in owners)]
     stops = (pdf.pages.number, number_of(top))
-    objects = gather(pdf, starts, document.body, stops)
+    objects = gather(pdf, starts, document.body, {*stops, *holes, host})
     tags = [pdf.objects[n] for n in objects.texts if _is_tag(pdf.objects[n])]
     bookmarks = (
         Bookmark(level, title, _destination(reference, x, page.height - y))
@@ -63,6 +72,8 @@ def take_leaves(laid_out: Any, pdf: Any, document: Document) -> Leaves:
         elements,
         owners,
         tuple(bookmarks),
+        holes,
+        host,
     )
 
 

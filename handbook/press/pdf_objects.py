@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
@@ -24,7 +24,7 @@ class PdfObjects:
     fonts: Mapping[int, Glyphs]
 
 
-def gather(pdf: Any, starts: Iterable[bytes], name: str, stops: Collection[int] = ()) -> PdfObjects:
+def gather(pdf: Any, starts: Iterable[bytes], name: str, stops: Container[int] = ()) -> PdfObjects:
     """Takes from a `pydyf.PDF` all that these texts lead to, without going into the `stops`.
 
     `name` sets these objects apart from any others.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from handbook.handouts.document import STACKED, Document, Measurements, Rectangle
@@ -49,8 +50,13 @@ def render(document: Document) -> Printed:
 
 
 def render_leaves(document: Document) -> Printed:
-    """Prints pages for `binding.bind` to join with others. They must be tagged, and be no form."""
+    """Prints pages for `binding.bind` to join with others. They need tags, and no fields."""
     return _with_remarks(_print_leaves, document)
+
+
+def render_form(document: Document) -> Printed:
+    """Prints one page, with no links, for `binding.bind` to draw in the holes of others."""
+    return _with_remarks(partial(_print_leaves, as_form=True), document)
 
 
 def _with_remarks(make: Callable[[Document], Printed], document: Document) -> Printed:
@@ -84,12 +90,12 @@ def _print(document: Document) -> Printed:
     return Printed(pdf, _layout(pages))
 
 
-def _print_leaves(document: Document) -> Printed:
+def _print_leaves(document: Document, *, as_form: bool = False) -> Printed:
     pages, taken = _lay_out(document), []
 
     def finish(_: Any, written: Any) -> None:
         _tidy(written, document)
-        taken.append(take_leaves(pages, written, document))
+        taken.append(take_leaves(pages, written, document, as_form=as_form))
         del written.objects[1:]  # the file itself is not wanted
 
     pages.write_pdf(pdf_tags=True, finisher=finish)

@@ -1,7 +1,7 @@
 """A page for each activity and spell, which serves as a player's card on a phone."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from markupsafe import Markup
@@ -11,13 +11,17 @@ from handbook.handouts.environment import render_template
 from handbook.handouts.views import ActivityView, RuleView, Views
 from handbook.handouts.views.checks import listed
 from handbook.handouts.views.passages import passages_of
+from handbook.rules.activities import Activity
 from handbook.rules.quoting import number_text
 from handbook.rules.ruleset import Ruleset
-from handbook.site.odds_tables import odds_tables
+from handbook.site.odds_tables import OddsTables, odds_inputs, odds_tables
 from handbook.site.paths import card_path
 from handbook.site.publication import Group, Link, SitePage
 
 CARD_WEIGHT = 3
+
+Recall = Callable[[object, Callable[[], OddsTables | None]], OddsTables | None]
+"""Gives what was made from an equal recipe before, or else makes it."""
 
 
 def card_groups(system: str, views: Views) -> Iterator[Group]:
@@ -32,10 +36,15 @@ def card_groups(system: str, views: Views) -> Iterator[Group]:
             yield Group(kind.plural, links, kind.statement.text, kind.colour)
 
 
-def drawn_cards(ruleset: Ruleset) -> dict[str, str]:
+def drawn_cards(ruleset: Ruleset, recall: Recall) -> dict[str, str]:
     """Draws every card's page, by name. With their odds, they are most of the work of a site."""
-    views = Views(ruleset, for_players=True)
-    return {card.name: _drawn(card, views) for card in _cards(views)}
+    views, inputs = Views(ruleset, for_players=True), odds_inputs(ruleset)
+
+    def kept_odds(activity: Activity, views: Views) -> OddsTables | None:
+        recipe = (odds_tables, activity.name, inputs[activity.name])
+        return recall(recipe, partial(odds_tables, activity, views))
+
+    return {card.name: _drawn(card, views, kept_odds) for card in _cards(views)}
 
 
 def card_pages(system: str, views: Views, drawn: Mapping[str, str]) -> Iterator[SitePage]:
@@ -57,11 +66,16 @@ def _page_text(card: ActivityView | RuleView, views: Views, drawn: Mapping[str, 
     return drawn.get(card.name) or _drawn(card, views)
 
 
-def _drawn(card: ActivityView | RuleView, views: Views) -> str:
+def _drawn(
+    card: ActivityView | RuleView,
+    views: Views,
+    odds_of: Callable[[Activity, Views], OddsTables | None] = odds_tables,
+) -> str:
     if isinstance(card, RuleView):
         template, values = "site/rule.html", {"rule": card, "changed": _changed(card, views)}
     else:
-        template, values = "site/activity.html", _activity_values(card, views)
+        odds = odds_of(views.ruleset.activities[card.name], views)
+        template, values = "site/activity.html", _activity_values(card, views, odds)
     return render_template(template, views.labels, linked=True, **values)
 
 
@@ -91,9 +105,10 @@ def _changed(rule: RuleView, views: Views) -> list[ActivityView]:
     ]
 
 
-def _activity_values(card: ActivityView, views: Views) -> dict[str, object]:
+def _activity_values(
+    card: ActivityView, views: Views, odds: OddsTables | None
+) -> dict[str, object]:
     activity = views.ruleset.activities[card.name]
-    odds = odds_tables(activity, views)
     rolled = []
     if odds:
         outcomes = card.worst_first

@@ -2,18 +2,19 @@
 
 import json
 import math
-from functools import lru_cache
+from collections.abc import Callable
 from io import BytesIO
 
 from handbook.handouts.theme import Theme
-from handbook.site.files import Files, later
+from handbook.site.files import Content, Files
 from handbook.site.paths import ASSETS, MANIFEST
 from handbook.site.publication import Publication
 
 ICON_SIZES = (192, 512)
 
 
-def manifest_files(publication: Publication) -> Files:
+def manifest_files(publication: Publication, icon: Callable[[int, str, str], Content]) -> Files:
+    """Gives the manifest and its icons. `icon` stands for `compass_rose`."""
     theme = Theme(files=publication.theme.files)
     ground, ink = theme.colour("heading"), theme.colour("on-cover")
     icons = {f"{ASSETS}icon-{size}.png": size for size in ICON_SIZES}
@@ -29,12 +30,11 @@ def manifest_files(publication: Publication) -> Files:
             for path, size in icons.items()
         ],
     }
-    drawn = {path: later(_compass_rose, size, ground, ink) for path, size in icons.items()}
+    drawn = {path: icon(size, ground, ink) for path, size in icons.items()}
     return Files({MANIFEST: json.dumps(manifest, ensure_ascii=False).encode(), **drawn})
 
 
-@lru_cache(maxsize=4)
-def _compass_rose(size: int, ground: str, ink: str) -> bytes:
+def compass_rose(size: int, ground: str, ink: str) -> bytes:
     """Draws the icon, inside the circle that a phone may crop it to. Phones want a PNG."""
     from PIL import Image, ImageDraw, ImageOps
 

@@ -1,12 +1,13 @@
 """The odds for every position of an activity's controls. A page's script only looks them up."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate, product
 from typing import Any, NamedTuple, TypeVar
 
 from handbook.handouts.views import Views, percent
+from handbook.handouts.views.activities import tables_of
 from handbook.rules.activities import Activity
 from handbook.rules.checks import Terms
 from handbook.rules.mentions import check_mentions
@@ -20,9 +21,10 @@ from handbook.rules.odds import (
     totals,
 )
 from handbook.rules.quoting import number_text, target_text
-from handbook.rules.ruleset import EVERYONE_ON
+from handbook.rules.ruleset import EVERYONE_ON, Ruleset
 from handbook.rules.situation import BUILT_IN_NUMBERS
 from handbook.rules.syntax import Unworkable
+from handbook.rules.tables import Table
 from handbook.site.controls import Control, Controls
 
 LARGEST_GROUP = 8
@@ -67,6 +69,25 @@ def odds_tables(activity: Activity, views: Views) -> OddsTables | None:
         return _Tabulator(activity, views).tables()
     except Unworkable:
         return None
+
+
+def odds_inputs(ruleset: Ruleset) -> dict[str, tuple[Ruleset, list[Table]]]:
+    """Gives all that each activity's tables depend on: the bare rules, and its own tables.
+
+    The bare rules lack what is most often edited: activities' descriptions and ladders' targets.
+    """
+    activities = {
+        name: replace(one, text="", timing="", notes=()) for name, one in ruleset.activities.items()
+    }
+    tables = {
+        name: replace(table, rows=tuple([replace(row, dc=None) for row in table.rows]))
+        for name, table in ruleset.tables.items()
+    }
+    bare, inputs = replace(ruleset, activities=activities, tables=tables), {}
+    for name, activity in ruleset.activities.items():
+        read = sorted(check_mentions(ruleset, activity) & ruleset.tables.keys())
+        inputs[name] = bare, [*(ruleset.tables[one] for one in read), *tables_of(ruleset, activity)]
+    return inputs
 
 
 class _Tabulator:

@@ -10,7 +10,7 @@ from handbook.site import paths
 from handbook.site.assets import asset_files, cover_art, joined, roller_scripts
 from handbook.site.comparison import comparison
 from handbook.site.files import Content, Files, later
-from handbook.site.manifest import manifest_files
+from handbook.site.manifest import compass_rose, manifest_files
 from handbook.site.navigation import Frame, Menu
 from handbook.site.publication import Group, Link, Publication, SitePage, SiteSystem
 from handbook.site.roller_page import roller_page
@@ -20,6 +20,7 @@ from handbook.site.sections import section_files
 MOST_COMPARED = 6
 _MISSING = (paths.NOT_FOUND, paths.NOT_STORED)
 _recent_art = lru_cache(maxsize=32)(cover_art)
+_recent_icon = lru_cache(maxsize=4)(compass_rose)
 
 
 class Maker:
@@ -27,6 +28,9 @@ class Maker:
 
     def art(self, title: str, colour: str, country: str) -> Content:
         return later(_recent_art, title, colour, country)
+
+    def icon(self, size: int, ground: str, ink: str) -> Content:
+        return later(_recent_icon, size, ground, ink)
 
     def section(self, system: SiteSystem, frame: Frame) -> Mapping[str, Content]:
         return section_files(system.name, system, frame, {})
@@ -52,7 +56,7 @@ def site_pages(publication: Publication, maker: Maker | None = None) -> Files:
         listed = [paths.address_of(frame.address, p) for p in sorted(files) if p.endswith(".html")]
         sitemap = render_template("site/sitemap.xml", publication.labels, addresses=listed)
         files |= {"sitemap.xml": sitemap.encode()}
-    files |= manifest_files(publication)
+    files |= manifest_files(publication, maker.icon)
     files |= {path: later(_missing, path, publication, frame) for path in _MISSING}
     # Without .nojekyll, GitHub Pages would run the site through a generator of its own.
     return files | {".nojekyll": b""}

@@ -2,7 +2,7 @@
 
 import json
 import posixpath
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
@@ -36,13 +36,24 @@ _MODULES = (
 )
 
 
+def zipped_program() -> bytes:
+    """Gives the part of the bundle that is the same for every project."""
+    return _zipped(dict(_program()))
+
+
 def roller_files(
-    publication: Publication, read: Callable[[str], bytes] | None = None
+    publication: Publication,
+    read: Callable[[str], bytes] | None = None,
+    program: Callable[[], bytes] = zipped_program,
 ) -> dict[str, bytes]:
     """Gives the bundle, and any copy of Pyodide. `read` gives a project's file by its path."""
     if not publication.rollable:
         return {}
-    files = {BUNDLE: _zipped(dict(_contents(publication)))}
+    own = {
+        "rules.json": json.dumps(packed((publication.rollable, publication.theme))).encode(),
+        "licence.txt": bundle_licence(publication.rollable.values()),
+    }
+    files = {BUNDLE: _zipped(own, onto=program())}
     if (folder := publication.settings.site.pyodide) and read:
         files |= {PYODIDE_COPY + name: read(posixpath.join(folder, name)) for name in PYODIDE_FILES}
         files[f"{PYODIDE_COPY}licence.txt"] = pyodide_licence(PYODIDE_VERSION)
@@ -56,9 +67,7 @@ def download_sizes(publication: Publication) -> dict[str, int]:
     return sizes | {BUNDLE: USUAL_BUNDLE_SIZE}
 
 
-def _contents(publication: Publication) -> Iterator[tuple[str, bytes]]:
-    yield "rules.json", json.dumps(packed((publication.rollable, publication.theme))).encode()
-    yield "licence.txt", bundle_licence(publication.rollable.values())
+def _program() -> Iterator[tuple[str, bytes]]:
     # The form's journey is a tree already, so the shorthand needs nodes but no YAML parser.
     yield "handbook/source/yaml/__init__.py", b"from handbook.source.yaml.nodes import Node\n"
     package = Path(handbook.__file__).parent
@@ -78,9 +87,9 @@ def _contents(publication: Publication) -> Iterator[tuple[str, bytes]]:
                 yield f"{library}/{file.name}", file.read_binary()
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
-    """Zips files in a fixed order and with no dates, so that the bytes never vary."""
-    with ZipFile(bundle := BytesIO(), "w") as archive:
+def _zipped(files: Mapping[str, bytes], onto: bytes = b"") -> bytes:
+    """Adds files to an archive in a fixed order and with no dates, so that the bytes never vary."""
+    with ZipFile(bundle := BytesIO(onto), "a") as archive:
         for name in sorted(files):
             entry = ZipInfo(name)
             entry.create_system = 3  # it would otherwise say whether Windows made it

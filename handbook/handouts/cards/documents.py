@@ -1,8 +1,11 @@
 """The deck, and the page that tests a printer, as documents."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+
+from markupsafe import Markup
 
 from handbook.book import CardPicture
 from handbook.handouts.cards.art import Paints, picture
@@ -59,9 +62,19 @@ def cards(
     pairs = drawer.pairs(deck, fitted)
     if measure is None or not pairs:
         return drawer.document("flowing", PageSize.of(settings.paper), pairs=pairs)
+    if not settings.stylesheet:  # which might style a card by where it stands
+        pairs = _with_copies_marked(pairs, card_size)
     pages = list(imposition.pages(len(pairs)))
     sheets = drawer.document("sheets", imposition.page, pairs=pairs, pages=pages, grid=imposition)
     return replace(sheets, bleed=imposition.page_bleed, duplex=imposition.duplex)
+
+
+def _with_copies_marked(pairs: list[tuple[str, str]], size: CardSize) -> list[tuple[str, str]]:
+    """Marks each face that is printed more than once, so that the press lays it out only once."""
+    counts = Counter(face for pair in pairs for face in pair)
+    mark = Markup("<!--copy {} {}-->{}<!--/copy-->")
+    marked = {f: mark.format(size.width, size.height, f) if n > 1 else f for f, n in counts.items()}
+    return [(marked[front], marked[back]) for front, back in pairs]
 
 
 def _notice_card(views: Views) -> list[Card]:
