@@ -74,8 +74,9 @@ class Element:
             if skip and skip(element):
                 continue
             yield element
-            if element.children:
-                waiting += reversed(element.elements)
+            for child in reversed(element.children):
+                if not isinstance(child, str):
+                    waiting.append(child)
 
     def find_all(self, *tags: str) -> list["Element"]:
         return [element for element in self.walk() if element.tag in tags]

@@ -35,7 +35,7 @@ def split_off_covers(page: list[Element]) -> list[list[Element]]:
 
     A marker with no words after it speaks for the page that it ends.
     """
-    last_words = max((n for n, block in enumerate(page) if block.text()), default=-1)
+    last_words = next((n for n in reversed(range(len(page))) if page[n].text()), -1)
     pages: list[list[Element]] = [[]]
     kind, has_content, has_title = "", False, False
     for number, block in enumerate(page):

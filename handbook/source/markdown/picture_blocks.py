@@ -56,6 +56,8 @@ def _shows(child: Element | str) -> bool:
 
 def without_backdrops(page: list[Element], report: NoteProblems) -> list[Element]:
     """Drops the stains and masks that lie under or over a brew's text. Its art goes in the text."""
+    if not any(LAID in picture.attributes for picture in filter(None, map(_picture_of, page))):
+        return page
     text = [block for block in page if block.classes not in (["footer-note"], ["credit"])]
     is_art_page = word_count(text) <= _ART_PAGE_WORDS
     kept: list[Element] = []

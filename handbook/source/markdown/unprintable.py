@@ -19,6 +19,7 @@ _MARKUP = {
     "Dataview's fields are not read": r"(?<![\w:])[\w-]+:: ",
 }
 _ANY_MARKUP = re.compile("|".join(f"({pattern})" for pattern in _MARKUP.values()))
+_SIGNS = re.compile(r"[{}<$\\:\[\]|]")  # all such markup has one, and most prose has none
 _QUERY = re.compile(r"\$?= *(?:this|dv)\.|(?:INPUT|VIEW|BUTTON)\[")
 _MARKS = frozenset(string.punctuation) - {"$"}
 _MOST_SHOWN = 30
@@ -31,7 +32,7 @@ def report_unprintable(root: Element, report: NoteProblems) -> None:
             if _QUERY.match(text):
                 message = "A plugin's query is not run, so it prints as typed, here and below."
                 report.summarise(part.place, message, "Write its result instead.")
-        elif found := _ANY_MARKUP.search(text):
+        elif _SIGNS.search(text) and (found := _ANY_MARKUP.search(text)):
             cause = list(_MARKUP)[(found.lastindex or 1) - 1]
             shown = text[found.start() :][:_MOST_SHOWN].partition("\n")[0].strip()
             fix = f"Rewrite '{shown}', or put it in backticks if it is meant to print."

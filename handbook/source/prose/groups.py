@@ -146,14 +146,16 @@ def _chosen(
     section: NoteSection, members: list[Member], path: str, *, is_mixed: bool = False
 ) -> list[Member]:
     """Gives those members that are cards. `is_mixed` if some of their siblings hold groups."""
-    members = [one for one in members if one.text.strip() and not _is_aside(one)]
-    doings = [one for one in members if _is_doing(one)]
+    if not members:
+        return []
     # Some authors put the words that introduce a list into a heading of their own.
     empty = [child.title for child in section.children[:1] if not child.body()]
     intro = " ".join([*(block.text() for block in section.blocks[:4]), *empty]).lower()
     is_chosen_from, is_titled = bool(words.CHOOSING.search(intro)), _is_about_jobs(section, path)
-    if not members or not (is_titled or is_chosen_from or len(doings) > 1):
+    doings = [one for one in members if _is_doing(one) and _could_be_a_card(one)]
+    if not (is_titled or is_chosen_from or len(doings) > 1):
         return []
+    members = list(filter(_could_be_a_card, members))
     features = sum(bool(words.CLASS_FEATURE.search(one.text.lower())) for one in members)
     if 3 * features >= len(members):
         return []
@@ -189,9 +191,10 @@ def _variety(doings: list[Member]) -> int:
     return len({doing_icon(one.title) for one in doings} - {"bedroll"})
 
 
-def _is_aside(member: Member) -> bool:
+def _could_be_a_card(member: Member) -> bool:
     title = fold(member.title.partition(" - ")[0].partition(" (")[0])
-    return bool(words.NOT_A_DOING.search(title) or words.PART_OF_A_DOING.fullmatch(title))
+    is_aside = words.NOT_A_DOING.search(title) or words.PART_OF_A_DOING.fullmatch(title)
+    return not is_aside and bool(member.text.strip())
 
 
 def _is_doing(member: Member) -> bool:
