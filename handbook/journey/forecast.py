@@ -4,20 +4,18 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from handbook.journey.briefing import moving_paces
-from handbook.journey.dice import SeededDice
 from handbook.journey.expedition import Expedition
 from handbook.journey.forks import by_way
-from handbook.journey.loads import SURE, Z_95, Advice, Load, advise, rival_supplies
+from handbook.journey.loads import SURE, Z_95, Advice
 from handbook.journey.plan import Journey
+from handbook.journey.player import TripPlayer
 from handbook.journey.resuming import Ahead
 from handbook.journey.sheets import start_of
-from handbook.journey.tally import Tally, tallies
-from handbook.journey.trip import Trip
+from handbook.journey.tally import Tally
 from handbook.problems import UsageError
 from handbook.rules.formula import Fixed
 from handbook.rules.ruleset import Ruleset
@@ -30,7 +28,7 @@ RISK_MARGIN = 0.1
 """How much more often than the safest pace the best one may fail to arrive, kill or strain."""
 HUNGER_MARGIN = 0.5
 """How many more days short of supplies it may have."""
-MOST_DAYS_IN_A_SHARE = 15_000
+MOST_DAYS_IN_A_SHARE = 3_000
 LEAST_SAMPLE = 250
 MOST_OTHER_WAYS = 5
 
@@ -119,13 +117,6 @@ class Forecast:
         return min(paces, key=lambda outlook: outlook.mean_days)
 
 
-class Run(NamedTuple):
-    """Some trips of one journey, by their numbers."""
-
-    journey: Journey
-    trips: range
-
-
 def forecast(
     ruleset: Ruleset,
     journey: Journey,
@@ -147,19 +138,18 @@ def forecast(
     ways = ahead.open_ways[:MOST_OTHER_WAYS]
     paces = _variants(expedition)
     variants = [*paces, *((None, by_way(journey, way)) for way in ways)]
-    runs = [
-        Run(other or journey, range(_sample(trips) if other else trips)) for _, other in variants
-    ]
-    # Each share has a part of every run, so that all take as long. Each starts knowing no scene.
-    days = expedition.planned_days * sum(len(run.trips) for run in runs)
+    player = TripPlayer(ruleset, [other or journey for _, other in variants])
+    runs = [range(_sample(trips) if other else trips) for _, other in variants]
+    # Each share has a part of every run, so that all take as long.
+    days = expedition.planned_days * sum(map(len, runs))
     count = processes * math.ceil(days / processes / MOST_DAYS_IN_A_SHARE)
-    shares = [[run._replace(trips=run.trips[n::count]) for run in runs] for n in range(count)]
-    parts = zip(*play_all(partial(_play, ruleset), shares), strict=True)
-    played = [(run, _in_order(own)) for run, own in zip(runs, parts, strict=True)]
+    shares = [[run[first::count] for run in runs] for first in range(count)]
+    played = list(map(_in_order, zip(*play_all(player.play, shares), strict=True)))
+    trials = [(index, own, range(_sample(len(own)))) for index, own in enumerate(played)]
     outlooks = [
         _outlook(pace, other is None, tallies, advice)
-        for (pace, other), (_, tallies), advice in zip(
-            variants, played, play_all(partial(_advise, ruleset), played), strict=True
+        for (pace, other), tallies, advice in zip(
+            variants, played, play_all(player.advice, trials), strict=True
         )
     ]
     others = dict(zip(ways, outlooks[len(paces) :], strict=True))
@@ -179,32 +169,8 @@ def _sample(trips: int) -> int:
     return min(trips, max(LEAST_SAMPLE, trips // 4))
 
 
-def _play(ruleset: Ruleset, share: list[Run]) -> list[list[Tally]]:
-    company = Expedition(ruleset, share[0].journey).company
-    return [list(tallies(_trip(Expedition(ruleset, run.journey, company)), *run)) for run in share]
-
-
 def _in_order(parts: Iterable[list[Tally]]) -> list[Tally]:
     return [tally for turn in zip_longest(*parts) for tally in turn if tally]
-
-
-def _advise(ruleset: Ruleset, played: tuple[Run, list[Tally]]) -> Advice:
-    (journey, trips), first = played
-    trip, again = _trip(Expedition(ruleset, journey)), range(_sample(len(trips)))
-    rivals = rival_supplies(ruleset)
-    return advise(first, lambda load: tallies(trip, _loaded(journey, load), again), rivals)
-
-
-def _trip(expedition: Expedition) -> Trip:
-    return Trip(expedition, SeededDice(""), is_told=False)
-
-
-def _loaded(journey: Journey, load: Load) -> Journey:
-    """Gives the journey with these supplies in hand on its first day, or where it is resumed."""
-    packed = {name: Fixed.parse(str(amount)) for name, amount in load.items()}
-    if resume := journey.resume:
-        return replace(journey, resume=replace(resume, tracks={**resume.tracks, **packed}))
-    return replace(journey, start=replace(journey.start, tracks={**journey.start.tracks, **packed}))
 
 
 def _variants(expedition: Expedition) -> list[tuple[Option | None, Journey | None]]:

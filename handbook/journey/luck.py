@@ -1,12 +1,13 @@
 """Where play gets its dice. A trip rolls them from a seed, and `yields` tries every result."""
 
-from collections.abc import Callable, Collection, Sequence
-from typing import Protocol
+from collections.abc import Callable, Collection, Hashable, Sequence
+from typing import NamedTuple, Protocol
 
 from handbook.journey.dice import SECOND, SeededDice
 from handbook.journey.world import Holds, RolledWorld, first_fitting
 from handbook.rules.checks import Roll, Terms
 from handbook.rules.formula import Formula, faces_of
+from handbook.rules.odds import odds_key
 from handbook.rules.syntax import Die, Names, Number, Unworkable
 from handbook.rules.tables import Table
 from handbook.rules.world import Entry
@@ -35,12 +36,25 @@ class Luck(Protocol):
         """Draws what getting lost, or a mishap, looks like."""
 
 
+class _OneDie(NamedTuple):
+    """A forecast makes the same checks many thousands of times, and one die has few results."""
+
+    sides: int
+    throws: int
+    known: dict[tuple[int, ...], Roll]
+    """By the faces thrown. All terms with the same odds share these."""
+    terms: Terms
+    """Kept so that no others can come to have their id."""
+
+
 class SeededLuck:
     """The dice of one seed. The purposes that it gives them are part of the file format."""
 
     def __init__(self, dice: SeededDice, world: RolledWorld) -> None:
         self.use(dice, world)
         self._turns: dict[tuple[str, str, int], int] = {}
+        self._one_die: dict[int, _OneDie] = {}
+        self._rolls: dict[Hashable, dict[tuple[int, ...], Roll]] = {}
         self.day, self.phase = 1, ""
         self.scene: Holds | None = None
         """Tests the `when` of the world's entries."""
@@ -62,16 +76,20 @@ class SeededLuck:
         day, phase, dice, rolls = self.day, self.phase, self._dice, []
         for terms, rank in zip(members, ranks):  # noqa: B905 - strict is slow, and this is hot
             purpose = self._turn(terms.activity.name, rank)
-            if not (sides := terms.sides_of_its_one_die):
+            sides, throws, known, _ = self._one_die.get(id(terms)) or self._die_of(terms)
+            if not sides:
                 rolls.append(terms.roll(dice.for_check(day, phase, purpose, rank)))
                 continue
-            face = dice.face(day, phase, purpose, rank, 1, sides)
-            if terms.throws == 1:
-                rolls.append(terms.showing(face))
-            else:
-                second = dice.face(day, phase, purpose + SECOND, rank, 1, sides)
-                rolls.append(terms.showing(face, second))
+            faces: tuple[int, ...] = (dice.face(day, phase, purpose, rank, 1, sides),)
+            if throws == 2:
+                faces += (dice.face(day, phase, purpose + SECOND, rank, 1, sides),)
+            rolls.append(known.get(faces) or known.setdefault(faces, terms.showing(*faces)))
         return rolls
+
+    def _die_of(self, terms: Terms) -> _OneDie:
+        known = self._rolls.setdefault((terms.activity.name, odds_key(terms)), {})
+        self._one_die[id(terms)] = _OneDie(terms.sides_of_its_one_die, terms.throws, known, terms)
+        return self._one_die[id(terms)]
 
     def amounts(self, purpose: str, rank: int) -> Amounts:
         die = self._dice.die(self.day, self.phase, self._turn(purpose + "/amount", rank), rank)

@@ -124,7 +124,7 @@ class Terms:
             return Roll(0, self.activity.passing)
         return self._thrown(dice)
 
-    @cached_property
+    @property
     def sides_of_its_one_die(self) -> int:
         """Nought, unless each throw is of a single die and nothing else is rolled."""
         is_one = self.dice.is_one_die and not self.against and not self.automatic
@@ -132,14 +132,7 @@ class Terms:
 
     def showing(self, *faces: int) -> Roll:
         """Gives what `roll` does when its one die shows these faces, one for each throw."""
-        # A forecast makes the same check many thousands of times, and one die has few results.
-        if (roll := self._known_rolls.get(faces)) is None:
-            roll = self._known_rolls[faces] = self._thrown([partial(min, face) for face in faces])
-        return roll
-
-    @cached_property
-    def _known_rolls(self) -> dict[tuple[int, ...], Roll]:
-        return {}
+        return self._thrown([partial(min, face) for face in faces])
 
     def _thrown(self, dice: Sequence[Die]) -> Roll:
         throws = [self.dice.throw(self.names, die) for die in dice[: self.throws]]
