@@ -36,7 +36,7 @@ def work(lines: Sequence[Connection], scratch: str, inherited: Sequence[Connecti
     gc.disable()
     if scratch:
         tempfile.tempdir = scratch
-        _load_press()
+        _load_press(for_copies=len(lines) > 1)
     gc.freeze()
     own, *others = lines
     while others:
@@ -47,7 +47,7 @@ def work(lines: Sequence[Connection], scratch: str, inherited: Sequence[Connecti
     _do_jobs(own, scratch)
 
 
-def _load_press() -> None:
+def _load_press(*, for_copies: bool) -> None:
     from handbook import press
 
     path = os.environ.get("PATH")
@@ -56,8 +56,18 @@ def _load_press() -> None:
         os.environ["PATH"] = os.devnull
     with suppress(MachineError):  # a job that needs the press will say so
         press.warm_up()
+        if for_copies:
+            press.load_hyphenation()
     if path:
         os.environ["PATH"] = path
+
+
+def _load_fonts() -> None:
+    """Uses the time while the content is still being read."""
+    from handbook import press
+
+    with suppress(MachineError):
+        press.load_fonts()
 
 
 def _end(scratch: str) -> NoReturn:
@@ -78,6 +88,8 @@ def _do_jobs(line: Connection, scratch: str, inherited: Sequence[Connection] = (
     for other in inherited:
         other.close()
     Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
+    if scratch:
+        _load_fonts()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     with suppress(EOFError, ConnectionError):

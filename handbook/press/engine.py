@@ -80,6 +80,13 @@ def warm_up() -> None:
     weasyprint()
 
 
+def load_hyphenation() -> None:
+    """Reads the usual language's patterns, which WeasyPrint then finds ready."""
+    import pyphen
+
+    pyphen.Pyphen(lang=pyphen.language_fallback("en"))
+
+
 @dataclass
 class Remarks:
     missing_glyphs: set[str] = field(default_factory=set)

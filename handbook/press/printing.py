@@ -45,6 +45,11 @@ def measure(document: Document) -> Measurements:
         return Measurements(1, {**_layout(stack).anchors, **stacked_boxes(stack)})
 
 
+def load_fonts() -> None:
+    """Has Pango find our fonts now. That starts threads, so the process can no longer fork."""
+    measure(Document("", "<h1>A</h1><p>a <b>b</b> <i>c</i></p><p class=sans>a <b>b</b></p>"))
+
+
 def render(document: Document) -> Printed:
     return _with_remarks(_extract if document.galley else _print, document)
 
@@ -145,7 +150,7 @@ def _lay_out(document: Document) -> Any:
     from handbook.press.fetcher import BASE_URL, Fetcher
     from handbook.press.stylesheets import styles_for
 
-    styles = styles_for(document.theme)
+    styles = styles_for(document.theme.files)
     sheets, warnings = styles.of(document)
     remark(warnings)
     fetcher = Fetcher(document.theme, document.files)

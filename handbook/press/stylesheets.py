@@ -18,10 +18,10 @@ from handbook.press.fetcher import BASE_URL, Fetcher
 
 
 class Styles:
-    """A theme's own, since a font that is added to a configuration stays in it."""
+    """For a theme's own `files`, since a font that is added to a configuration stays in it."""
 
-    def __init__(self, theme: Theme) -> None:
-        self._theme = theme
+    def __init__(self, files: tuple[tuple[str, bytes], ...]) -> None:
+        self._theme = Theme(files=files)
         self.fonts = FontConfiguration()
         # Its copies of the fonts go when it is collected, which at exit it may never be.
         weakref.finalize(self, self.fonts.__del__)
