@@ -7,8 +7,10 @@ from handbook.journey.expedition import Expedition
 from handbook.journey.legality import check_journey
 from handbook.journey.plan import Journey
 from handbook.journey.trip import Trip
+from handbook.rules.ruleset import Ruleset
 from handbook.schema import read
 from handbook.source.rulesets import load_ruleset
+from handbook.source.validation import validate
 
 A, B, C = SYSTEMS = ("roles-and-camp", "long-march", "quarter-days")
 rules = cache(load_ruleset)
@@ -43,3 +45,16 @@ def play(system, days, faces, **tree):
 
 def events(days, name):
     return [event for day in days for event in day.events if event.subject.name == name]
+
+
+def small(activities, **more):
+    """A ruleset whose one phase plays these activities."""
+    tree = {
+        "format": "1",
+        "title": "Small",
+        "day": {"distance": "1", "phases": {"day": {"steps": list(activities)}}},
+        "activities": activities,
+        "world": {"terrains": {"moor": {}}},
+    }
+    tracks = {"progress": {"kind": "progress"}, **more.pop("tracks", {})}
+    return validate(read(Ruleset, tree | more | {"tracks": tracks}))[0]

@@ -33,6 +33,8 @@ class HandoutKind:
     """Whether a build makes it without being asked by name."""
     applies_to: Callable[["Ruleset"], bool] = has_day
     """Whether a ruleset has anything to put on it."""
+    flows: bool = False
+    """Whether a part of it may run to several pages, so that they cannot be counted beforehand."""
 
     def load_maker(self) -> "MakeDocument":
         make: MakeDocument = resolve_name(f"handbook.handouts.{self.maker}")
@@ -77,7 +79,7 @@ _KINDS = (
     HandoutKind("player-screen", "kit_documents:player_panels", for_players=True),
     HandoutKind("party", "kit_documents:party_form", party="needed", for_players=True),
     HandoutKind("printer-test", "kit_documents:printer_test_page", applies_to=has_cards),
-    HandoutKind("journeys", "kit_documents:journey_sheet"),
+    HandoutKind("journeys", "kit_documents:journey_sheet", flows=True),
     HandoutKind("booklet", by_default=False),
     HandoutKind("interior", by_default=False),
     HandoutKind("cover", by_default=False),

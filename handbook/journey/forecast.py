@@ -170,7 +170,7 @@ def _sample(trips: int) -> int:
 
 
 def _in_order(parts: Iterable[list[Tally]]) -> list[Tally]:
-    return [tally for turn in zip_longest(*parts) for tally in turn if tally]
+    return [tally for turn in zip_longest(*parts) for tally in turn if tally is not None]
 
 
 def _variants(expedition: Expedition) -> list[tuple[Option | None, Journey | None]]:

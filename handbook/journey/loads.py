@@ -71,7 +71,7 @@ def advise(
     # A load flatters itself on the trips that it is fitted to, so it must cover more of them.
     load = _covering(tallies, min(1, SURE + _error(len(tallies))))
     for names in rivals:
-        load |= _in_step({name: load[name] for name in names}, packed.load)
+        load |= _in_step({name: load[name] for name in names}, tallies, packed.load)
     trial = packed if load == packed.load else _tried(load, tallies, replay)
     too_little = dict.fromkeys(packed.load, 0)
     for factor in RAISES:
@@ -88,13 +88,18 @@ def advise(
     return Advice(_trimmed(enough, too_little, replay), is_sure=True)
 
 
-def _in_step(needed: Load, packed: Load) -> Load:
+def _in_step(needed: Load, tallies: Sequence[Tally], packed: Load) -> Load:
     """Keeps rival supplies as far apart as they were packed, so that the same ones are found.
 
-    With less of one, the finds would go to that one, and the others would run short.
+    With less of one, the finds would go to that one, and the others would run short. But none is
+    raised past what nearly any trip could use.
     """
     more, most = max(needed[name] - packed[name] for name in needed), max(needed.values())
-    return {name: min(packed[name] + more, most) for name in needed}
+    load = {}
+    for name, least in needed.items():
+        usable = sorted(tally.used[name] for tally in tallies)[int(AMPLE * len(tallies))]
+        load[name] = max(least, min(packed[name] + more, most, usable))
+    return load
 
 
 def rival_supplies(ruleset: Ruleset) -> list[list[str]]:

@@ -7,7 +7,6 @@ from handbook.journey.dice import SECOND, SeededDice
 from handbook.journey.world import Holds, RolledWorld, first_fitting
 from handbook.rules.checks import Roll, Terms
 from handbook.rules.formula import Formula, faces_of
-from handbook.rules.odds import odds_key
 from handbook.rules.syntax import Die, Names, Number, Unworkable
 from handbook.rules.tables import Table
 from handbook.rules.world import Entry
@@ -42,7 +41,7 @@ class _OneDie(NamedTuple):
     sides: int
     throws: int
     known: dict[tuple[int, ...], Roll]
-    """By the faces thrown. All terms with the same odds share these."""
+    """By the faces thrown. Terms that make the same of each face share these."""
     terms: Terms
     """Kept so that no others can come to have their id."""
 
@@ -87,7 +86,8 @@ class SeededLuck:
         return rolls
 
     def _die_of(self, terms: Terms) -> _OneDie:
-        known = self._rolls.setdefault((terms.activity.name, odds_key(terms)), {})
+        alike = (terms.activity.name, terms.edge, terms.modifier, terms.targets)
+        known = {} if terms.after_the_roll else self._rolls.setdefault(alike, {})
         self._one_die[id(terms)] = _OneDie(terms.sides_of_its_one_die, terms.throws, known, terms)
         return self._one_die[id(terms)]
 

@@ -1,5 +1,6 @@
 """Plays the trips of a forecast, in this process or in another."""
 
+import gc
 import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,10 +10,13 @@ from handbook.journey.dice import SeededDice
 from handbook.journey.expedition import Expedition
 from handbook.journey.loads import Advice, Load, advise, rival_supplies
 from handbook.journey.plan import Journey
-from handbook.journey.tally import Tally, tallies
+from handbook.journey.tally import Tally, tally
 from handbook.journey.trip import Trip
 from handbook.rules.formula import Fixed
 from handbook.rules.ruleset import Ruleset
+
+MOST_REMEMBERED = 20_000
+"""Each thing that a scene knows may hold on to some kilobytes."""
 
 
 class TripPlayer:
@@ -35,20 +39,28 @@ class TripPlayer:
         expeditions = (Expedition(self._ruleset, one, company) for one in self._journeys)
         return [Trip(one, SeededDice(""), is_told=False) for one in expeditions]
 
-    def play(self, numbers: Sequence[range]) -> list[list[Tally]]:
+    def play(self, runs: Sequence[range]) -> list[list[Tally]]:
         """Plays the trips with these numbers, of each journey in turn."""
-        return [
-            list(tallies(*run)) for run in zip(self._trips, self._journeys, numbers, strict=True)
-        ]
+        return [list(self._tallies(n, self._journeys[n], run)) for n, run in enumerate(runs)]
 
     def advice(self, played: tuple[int, list[Tally], range]) -> Advice:
         """Finds what to carry on the journey with an index, from its trips and some to replay."""
         index, first, again = played
 
         def replay(load: Load) -> Iterator[Tally]:
-            return tallies(self._trips[index], _loaded(self._journeys[index], load), again)
+            return self._tallies(index, _loaded(self._journeys[index], load), again)
 
         return advise(first, replay, rival_supplies(self._ruleset))
+
+    def _tallies(self, index: int, journey: Journey, numbers: range) -> Iterator[Tally]:
+        for number in numbers:
+            # Where few days are alike, as when a check reads long tracks, memory would fill.
+            if self._trips[index].state.remembered > MOST_REMEMBERED:
+                del self._trips
+                gc.collect()  # scenes lead to one another in circles
+            trip = self._trips[index]
+            trip.again(SeededDice(f"{journey.seed}/{number}"), journey)
+            yield tally(trip)
 
 
 @lru_cache(maxsize=1)

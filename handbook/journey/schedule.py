@@ -14,7 +14,7 @@ from handbook.rules.traits import on_ground
 
 
 class Agenda(NamedTuple):
-    """A phase's steps, each activity with those who took it. None have one that befalls all."""
+    """A phase's steps, each with those who took it, or with None if it is not for the taking."""
 
     steps: tuple[tuple[Activity | Rule, Seats | None], ...]
     is_rostered: bool

@@ -97,6 +97,11 @@ class State:
         return tuple([frozenset([t.step_at(own[t.name]) for t in stepped]) for own in self.numbers])
 
     @property
+    def remembered(self) -> int:
+        """How many things its scenes know."""
+        return sum(len(scene.known) for scene in self._scenes.values())
+
+    @property
     def statuses(self) -> Tags:
         return self.scene.cast.statuses
 

@@ -1,12 +1,9 @@
 """Plays one trip of a forecast, and keeps only what it came to."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from handbook.journey.dice import SeededDice
-from handbook.journey.plan import Journey
 from handbook.journey.record import Event
 from handbook.journey.state import Snapshot
 from handbook.journey.trip import Trip
@@ -26,6 +23,8 @@ class Tally(NamedTuple):
     days_barred: int
     """Days on which the rules ruled its pace out."""
     deaths: int
+    used: dict[str, int] = {}  # noqa: RUF012 - never changed
+    """What it would have needed of each supply if it had found none."""
 
 
 def supplies_of(ruleset: Ruleset) -> list[str]:
@@ -33,14 +32,8 @@ def supplies_of(ruleset: Ruleset) -> list[str]:
     return [n for n, t in ruleset.tracks.items() if t.kind == "supply" and not t.counts_as]
 
 
-def tallies(trip: Trip, journey: Journey, numbers: range) -> Iterator[Tally]:
-    """Plays a trip again for each of these numbers, which with the seed give it its dice."""
-    for number in numbers:
-        trip.again(SeededDice(f"{journey.seed}/{number}"), journey)
-        yield _tally(trip)
-
-
-def _tally(trip: Trip) -> Tally:
+def tally(trip: Trip) -> Tally:
+    """Plays a trip that has not begun."""
     expedition, ruleset = trip.expedition, trip.expedition.ruleset
     pace = list(ruleset.choices).index(ruleset.pace.name) if ruleset.pace else None
     stock, kinds, days, short, barred = _Stock(ruleset), list[str](), 0, 0, 0
@@ -56,8 +49,9 @@ def _tally(trip: Trip) -> Tally:
         if pace is not None and options[pace] != expedition.orders(day).options[pace]:
             barred += 1
     deaths = len(trip.state.dead) if "death" in kinds else 0
+    needed, counted = stock.needed(), Counter(kinds)
     return Tally(
-        days, trip.arrived, stock.needed(), stock.packed, Counter(kinds), short, barred, deaths
+        days, trip.arrived, needed, stock.packed, counted, short, barred, deaths, stock.used()
     )
 
 
@@ -68,6 +62,7 @@ class _Stock:
         self._tracks = ruleset.tracks
         self._deepest: dict[str, Number] = dict.fromkeys(supplies_of(ruleset), 0)
         self._drawn: dict[tuple[str, int | None], Number] = {}
+        self._used: dict[tuple[str, int | None], Number] = defaultdict(int)
         self.packed = dict.fromkeys(self._deepest, 0)
 
     def pack(self, dawn: Snapshot) -> None:
@@ -80,9 +75,12 @@ class _Stock:
             for name, amount, seat, _ in event.changes:
                 if name in self._deepest:
                     self._draw(name, seat, -amount)
+                if amount < 0 and event.kind != "spoiled":
+                    self._used[name, seat] -= amount
             if event.kind == "short" and (name := event.subject.name) in self._deepest:
                 is_personal = self._tracks[name].per == "person"
-                self._draw(name, event.seats[0] if is_personal else None, event.amount)
+                self._draw(name, seat := event.seats[0] if is_personal else None, event.amount)
+                self._used[name, seat] += event.amount
 
     def _draw(self, name: str, seat: int | None, amount: Number) -> None:
         drawn = self._drawn[name, seat] = self._drawn.get((name, seat), 0) + amount
@@ -91,3 +89,14 @@ class _Stock:
 
     def needed(self) -> dict[str, int]:
         return {name: math.ceil(amount) for name, amount in self._deepest.items()}
+
+    def used(self) -> dict[str, int]:
+        """Gives what was used of each supply and its stand-ins. If personal, the most by anyone."""
+        used: dict[str, Number] = dict.fromkeys(self._deepest, 0)
+        most: dict[str, Number] = {}
+        for (name, _), amount in self._used.items():
+            most[name] = max(most.get(name, 0), amount)
+        for name, amount in most.items():
+            if (packed := self._tracks[name].counts_as or name) in used:
+                used[packed] += amount
+        return {name: math.ceil(amount) for name, amount in used.items()}

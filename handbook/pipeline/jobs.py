@@ -125,10 +125,10 @@ def _described(function: Callable[..., Any], arguments: Sequence[Any]) -> str:
 
 
 def _recall(cache: Cache, fingerprints: Fingerprints, recipe: object, make: Callable[[], T]) -> T:
-    """Gives the cached result of one step of a job, or else makes it."""
+    """Gives the cached result of one step of a job, or else makes it. It may be None."""
     key = fingerprints.of(recipe)
-    known: T | None = cache.get(key)
-    return known or _do_and_keep(cache, key, make, ())
+    known: list[T] = cache.get(key) or _do_and_keep(cache, key, lambda: [make()], ())
+    return known[0]
 
 
 def _do_and_keep(cache: Cache, key: str, function: Callable[..., T], arguments: Sequence[Any]) -> T:

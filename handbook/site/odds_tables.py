@@ -10,7 +10,7 @@ from handbook.handouts.views import Views, percent
 from handbook.handouts.views.activities import tables_of
 from handbook.rules.activities import Activity
 from handbook.rules.checks import Terms
-from handbook.rules.mentions import check_mentions
+from handbook.rules.mentions import check_mentions, mentions
 from handbook.rules.odds import (
     at_least,
     chances,
@@ -79,8 +79,16 @@ def odds_inputs(ruleset: Ruleset) -> dict[str, tuple[Ruleset, list[Table]]]:
     activities = {
         name: replace(one, text="", timing="", notes=()) for name, one in ruleset.activities.items()
     }
+    # A check can reach a ladder through a track or a rolled value without mentioning it.
+    hidden = [one for t in ruleset.tracks.values() for one in (t.start, t.least, t.most, t.buffer)]
+    hidden += [
+        one for t in ruleset.tables.values() for row in t.rows for one in row.values.values()
+    ]
+    reachable = mentions(ruleset, hidden)
     tables = {
-        name: replace(table, rows=tuple([replace(row, dc=None) for row in table.rows]))
+        name: table
+        if name in reachable
+        else replace(table, rows=tuple([replace(row, dc=None) for row in table.rows]))
         for name, table in ruleset.tables.items()
     }
     bare, inputs = replace(ruleset, activities=activities, tables=tables), {}

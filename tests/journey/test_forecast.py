@@ -10,7 +10,7 @@ from handbook.problems import UsageError
 from handbook.rules.ruleset import Ruleset
 from handbook.schema import read
 from handbook.source.validation import validate
-from tests.trips import SYSTEMS, A, B, journey, rules, unchecked
+from tests.trips import SYSTEMS, A, B, journey, rules, small, unchecked
 
 
 def test_the_chance_of_arriving_on_time_is_the_exact_one_within_its_error():
@@ -106,3 +106,24 @@ def test_a_phase_that_is_closed_ends_no_tag_in_a_forecast_either():
     ruleset = validate(read(Ruleset, tree))[0]
     trip = unchecked("moor", distance=1, start={"with": ["wet"]})
     assert forecast(ruleset, trip, 5).planned.arrivals == {1: 1}
+
+
+def test_no_more_of_a_supply_is_advised_than_the_party_could_use():
+    def daily(effects):
+        return {"rolled by": "party", "always": effects}
+
+    forage = {
+        "rolled by": "party",
+        "check": {"dc": "18"},
+        "success": {"gain": {"food or water": "1"}},
+    }
+    ruleset = small(
+        {
+            "walk": daily({"gain": {"progress": "1"}}),
+            "forage": forage,
+            "eat": daily({"lose": {"food": "1", "water": "8"}}),
+        },
+        tracks={name: {"kind": "supply", "start": "100"} for name in ("food", "water")},
+    )
+    advice = forecast(ruleset, unchecked("moor", distance=10), 100).planned.carry
+    assert advice == {"food": 10, "water": 80}

@@ -6,9 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from handbook.journey.dice import SeededDice
+from handbook.journey.expedition import Expedition
 from handbook.journey.legality import check_journey
 from handbook.journey.sheets import roll_sheet
-from tests.trips import SYSTEMS, A, B, C, events, journey, play, rules, unchecked
+from handbook.journey.trip import Trip
+from tests.trips import SYSTEMS, A, B, C, events, journey, play, rules, small, unchecked
 
 SAVES_WATER = ("needs no water", "always finds food")
 
@@ -168,3 +171,32 @@ def test_resuming_changes_only_what_it_names(system):
     assert (changed.number, changed.dawn.levels["water"]) == (3, 77)
     assert changed.dawn.personal[1]["exhaustion"] == 2
     assert changed.dawn.levels["progress"] == days()[2].dawn.levels["progress"]
+
+
+def test_a_formula_behind_a_condition_that_fails_is_not_worked_out():
+    walk = {"rolled by": "party", "check": {"dc": "10"}, "always": {"lose": {"mouths": "1"}}}
+    ruleset = small(
+        {"walk": walk},
+        tracks={"mouths": {"start": "2"}},
+        values={"share": {"value": "10 / mouths"}},
+        rules={"fed": {"when": ["mouths > 0", "share >= 2"], "changes": "walk", "shift": "1"}},
+    )
+    days = list(Trip(Expedition(ruleset, unchecked("moor")), SeededDice("a")).days(4))
+    assert [day.dawn.levels["mouths"] for day in days] == [2, 1, 0, 0]
+
+
+def test_a_mishap_that_was_left_for_dawn_is_one_that_fits_the_dawn():
+    walk = {
+        "rolled by": "party",
+        "check": {"dc": "30"},
+        "failure": {"starts": "tomorrow", "roll": "mishaps"},
+    }
+    mishaps = [{"name": "Bats", "when": "night"}, {"name": "Sunburn", "when": "day"}]
+    ruleset = small(
+        {"walk": walk},
+        day={"distance": "1", "phases": {"morning": {"steps": ["walk"]}, "night": {}}},
+        world={"terrains": {"moor": {}}, "mishaps": mishaps},
+    )
+    days = Trip(Expedition(ruleset, unchecked("moor")), SeededDice("a")).days(3)
+    met = [event.subject.name for day in days for event in day.events if event.kind == "mishaps"]
+    assert met == ["Sunburn", "Sunburn"]

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from handbook.journey import scene, state
+from handbook.journey import player, scene, state
 from handbook.journey.company import Company
 from handbook.journey.dice import SeededDice
 from handbook.journey.expedition import Expedition
+from handbook.journey.forecast import forecast
 from handbook.journey.rosters import Rosters
 from handbook.journey.scene import Scene
 from handbook.journey.trip import Trip
@@ -22,7 +23,7 @@ from handbook.rules.syntax import Unworkable
 from handbook.schema import read
 from handbook.source.validation import validate
 from tests.numbers import rulesets as made
-from tests.trips import SYSTEMS, A, journey, rules, unchecked
+from tests.trips import SYSTEMS, A, journey, rules, small, unchecked
 
 
 @contextmanager
@@ -72,6 +73,36 @@ def test_the_shipped_systems_play_the_same(system, most_scenes, monkeypatch):
     route = [{"terrain": t, "distance": 2 if system == A else 50} for t in ("road", "desert")]
     plan = journey(system, route=route * 2, season="winter")
     assert_same_when_played_again(rules(system), plan, "ab", 10)
+
+
+ONWARD = {"gain": {"progress": "1"}}
+
+
+def tiring():
+    guide = {"kind": "job", "check": {"dc": "8", "bonus": "-3 * tired"}, "success": ONWARD}
+    toil = {"rolled by": "each", "check": {"dc": "5"}, "failure": {"gain": {"tired": "1"}}}
+    return small(
+        {"guide": guide, "toil": toil},
+        kinds={"job": {"chosen": "each day"}},
+        tracks={"tired": {"per": "person", "most": "3"}, "water": {"kind": "supply"}},
+    )
+
+
+def test_a_job_goes_to_whoever_is_best_at_it_that_day():
+    ruleset, plan = tiring(), unchecked("moor", party=[{"name": "Ash"}, {"name": "Bryn"}])
+    assert_same_when_played_again(ruleset, plan, "abc", 8)
+    days = list(Trip(Expedition(ruleset, plan), SeededDice("a")).days(12))
+    guides = [day.rosters[""].holders["guide"][0] for day in days]
+    tired = [[own["tired"] for own in day.dawn.personal] for day in days]
+    assert guides == [levels.index(min(levels)) for levels in tired]
+    assert set(guides) == {0, 1}
+
+
+def test_a_forecast_is_the_same_however_much_is_remembered(monkeypatch):
+    plan = unchecked("moor", distance=4, party=[{"name": "Ash"}, {"name": "Bryn"}])
+    remembering = forecast(tiring(), plan, 20).outlooks
+    monkeypatch.setattr(player, "MOST_REMEMBERED", 0)
+    assert forecast(tiring(), plan, 20, processes=2).outlooks == remembering
 
 
 def test_generated_systems_play_the_same():

@@ -26,7 +26,7 @@ from handbook.source.layout import locate
 from handbook.source.rulesets import load_ruleset
 from tests.pdfs import Pdf
 from tests.projects import edit
-from tests.trips import SYSTEMS, rules
+from tests.trips import SYSTEMS, rules, small
 
 KINDS = ["cards", "gm-screen"]
 
@@ -87,7 +87,7 @@ def test_copies_are_laid_out_once_and_print_as_if_each_had_been(handbook, projec
     edit(rules / "ruleset.yaml", "skills: [survival]\ntracks", f"{spare}skills: [survival]\ntracks")
     (project / "handbook.yaml").write_text(f"cards: {cards}\n")
     log = handbook("build", project, "--only", "cards", "--verbose").err
-    assert log.count("Making render form") == 2
+    assert log.count(" render form") == 2  # made, or reused from another case
     sources = read_sources(locate(project), BuildRequest(), Problems())
     [(make, inputs)] = [one.recipe for one in handouts(sources.systems[0], sources, ["cards"])]
     whole = Pdf(press.render(make(inputs, press.measure)).pdf)
@@ -151,3 +151,15 @@ def test_a_changed_target_reaches_the_odds_on_the_site(handbook, project, tmp_pa
     assert '"summary":"DC 13' in "".join(before)
     assert '"summary":"DC 17' in "".join(after)
     assert '"summary":"DC 13' not in "".join(after)
+
+
+def test_a_ladder_that_a_check_reaches_through_a_track_is_in_the_key_of_its_odds():
+    def inputs(dc):
+        ruleset = small(
+            {"walk": {"check": {"dc": "goal"}}},
+            tracks={"goal": {"kind": "target", "start": "going"}},
+            tables={"going": {"rows": [{"dc": dc, "usual": "yes"}]}},
+        )
+        return odds_inputs(ruleset)["walk"]
+
+    assert inputs("10") != inputs("12")

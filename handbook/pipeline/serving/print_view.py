@@ -104,7 +104,7 @@ class PrintView:
             handout = replace(handout, recipe=replace(recipe, longest_part=SHORT_PART))
         else:
             frame, parts = split(jobs.fit(_URGENT, *recipe).result())
-            if parts and handout.kind != "journeys":  # whose parts may run to several pages
+            if parts and not HANDOUT_KINDS[handout.kind].flows:
                 return ShownPiece([self._apart(frame.around([part]), jobs) for part in parts])
         pdf, warnings = self._printed(handout, jobs)
         key, pages = jobs.origin(pdf), []
