@@ -16,7 +16,14 @@ from handbook.problems import UsageError
 from handbook.rules.activities import Activity, Rule
 from handbook.rules.characters import Traveller, sample_party
 from handbook.rules.formula import Fixed
-from handbook.rules.mentions import Part, aftermath, check_parts, effects_parts, mentions
+from handbook.rules.mentions import (
+    Part,
+    aftermath,
+    changing_numbers,
+    check_parts,
+    effects_parts,
+    mentions,
+)
 from handbook.rules.ruleset import ENCOUNTER, ENCOUNTER_NUMBERS, Ruleset
 from handbook.rules.sections import Track
 from handbook.rules.syntax import Number
@@ -171,3 +178,9 @@ class Expedition:
     def has_barriers(self) -> bool:
         """Whether anything can keep the party from an option."""
         return any(option.requires for option in self.ruleset.options.values())
+
+    @cached_property
+    def barrier_numbers(self) -> tuple[str, ...]:
+        """The changing numbers on which that depends."""
+        options = self.ruleset.options.values()
+        return changing_numbers(self.ruleset, [one for each in options for one in each.requires])

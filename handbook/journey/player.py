@@ -5,6 +5,7 @@ import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import cycle
 
 from handbook.journey.dice import SeededDice
 from handbook.journey.expedition import Expedition
@@ -17,6 +18,7 @@ from handbook.rules.ruleset import Ruleset
 
 MOST_REMEMBERED = 20_000
 """Each thing that a scene knows may hold on to some kilobytes."""
+_TRIPS_BETWEEN_COUNTS = 15
 
 
 class TripPlayer:
@@ -24,6 +26,7 @@ class TripPlayer:
 
     def __init__(self, ruleset: Ruleset, journeys: Sequence[Journey]) -> None:
         self._ruleset, self._journeys = ruleset, journeys
+        self._due = cycle([True, *[False] * _TRIPS_BETWEEN_COUNTS])
 
     def __reduce__(self) -> tuple[object, ...]:
         """Has a worker that is sent this player again go on with the copy that it has."""
@@ -55,7 +58,7 @@ class TripPlayer:
     def _tallies(self, index: int, journey: Journey, numbers: range) -> Iterator[Tally]:
         for number in numbers:
             # Where few days are alike, as when a check reads long tracks, memory would fill.
-            if self._trips[index].state.remembered > MOST_REMEMBERED:
+            if next(self._due) and self._trips[index].state.remembered > MOST_REMEMBERED:
                 del self._trips
                 gc.collect()  # scenes lead to one another in circles
             trip = self._trips[index]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from handbook.rules.condition import Condition
 from handbook.rules.formula import Formula
-from handbook.rules.mentions import changing_numbers
+from handbook.rules.mentions import changing_numbers, definition
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.situation import Members, Situation
 from handbook.rules.syntax import Number
@@ -46,7 +46,7 @@ class Scene:
         self.known: dict[Hashable, Any] = {}
         """What others have worked out here. A key holds any changing number that mattered."""
         self._in_common: dict[Seats, Situation] = {}
-        self._by_tags: dict[tuple[int, Seats], tuple[Seats, Condition, Condition]] = {}
+        self._steady: dict[tuple[int, Seats], tuple[Seats, Condition, Condition]] = {}
 
     def members(self) -> list[Situation]:
         return self._members
@@ -63,24 +63,27 @@ class Scene:
     def meeting(self, condition: Condition, seats: Seats) -> Seats:
         """Picks out the seats for which a condition holds."""
         key = (id(condition), seats)
-        seats, compared, _ = self._by_tags.get(key) or self._test_tags(condition, seats)
-        if compared and seats:
-            return tuple([seat for seat in seats if self.situations[seat].holds(compared)])
+        seats, rest, _ = self._steady.get(key) or self._test_steady(condition, seats)
+        if rest and seats:
+            return tuple([seat for seat in seats if self.situations[seat].holds(rest)])
         return seats
 
-    def _test_tags(self, condition: Condition, seats: Seats) -> tuple[Seats, Condition, Condition]:
-        """Gives who meets the clauses before the first comparison, and the remaining clauses."""
-        split = next((n for n, one in enumerate(condition) if one.formulas), len(condition))
+    def _test_steady(
+        self, condition: Condition, seats: Seats
+    ) -> tuple[Seats, Condition, Condition]:
+        """Gives who meets the clauses before the first that play can change, and the rest."""
+        changing = (n for n, one in enumerate(condition) if changing_numbers(self._ruleset, [one]))
+        split = next(changing, len(condition))
         meeting = tuple([seat for seat in seats if self.situations[seat].holds(condition[:split])])
         # The condition is kept too, so that no other can come to have its id.
-        found = self._by_tags[id(condition), seats] = meeting, condition[split:], condition
+        found = self._steady[id(condition), seats] = meeting, condition[split:], condition
         return found
 
 
 class _Remembering(Situation):
-    """A situation that works out only once each formula that play cannot change."""
+    """A situation that works out only once each formula and number that play cannot change."""
 
-    __slots__ = ("_values",)
+    __slots__ = ("_named", "_values")
 
     def __init__(
         self,
@@ -91,6 +94,15 @@ class _Remembering(Situation):
     ) -> None:
         super().__init__(ruleset, tags, numbers, members)
         self._values: dict[str, Number | None] = {}
+        self._named: dict[str, Number | None] = {}
+
+    def number(self, name: str) -> Number:
+        number = self.numbers.get(name)
+        if number is None and (number := self._named.get(name)) is None:
+            number = Situation.number(self, name)
+            if name not in self._named:
+                self._named[name] = number if _is_steady(self.ruleset, name) else None
+        return number
 
     def value(self, formula: Formula | None) -> Number:
         if not formula:
@@ -101,3 +113,10 @@ class _Remembering(Situation):
                 is_steady = not changing_numbers(self.ruleset, [formula])
                 self._values[formula.text] = number if is_steady else None
         return number
+
+
+def _is_steady(ruleset: Ruleset, name: str) -> bool:
+    """Tells whether a name stands for a value or a ladder that play cannot change."""
+    parts = definition(ruleset, name)
+    is_set = name in ruleset.numbers_set_in_play
+    return bool(parts) and not is_set and not changing_numbers(ruleset, parts)

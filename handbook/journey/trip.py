@@ -1,6 +1,6 @@
 """Plays a journey through, day by day."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from handbook.journey.dice import SeededDice
@@ -19,7 +19,8 @@ from handbook.journey.world import Holds, RolledWorld, first_fitting
 from handbook.names import fold
 from handbook.rules.activities import Activity
 from handbook.rules.condition import Clause, Condition
-from handbook.rules.sections import Phase
+from handbook.rules.sections import Choice, Phase
+from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 from handbook.rules.world import Entry, Terrain
 
@@ -181,14 +182,13 @@ class Trip:
 
     def _open(self) -> tuple[str, ...]:
         """Gives the plan's options, or the nearest to them that are open to every character."""
-        people, taken = self.state.scene.members(), []
-        for choice, planned in zip(
-            self._ruleset.choices.values(), self._orders.options, strict=True
-        ):
-            options = choice.nearest_to(planned)
-            allowed = (o.name for o in options if all(one.allows(choice, o) for one in people))
-            taken.append(next(allowed, planned))
-        return tuple(taken)
+        scene, planned = self.state.scene, self._orders.options
+        key = self.state.with_numbers(("options", planned), self.expedition.barrier_numbers)
+        taken: tuple[str, ...] | None = scene.known.get(key)
+        if not taken:
+            choices = zip(self._ruleset.choices.values(), planned, strict=True)
+            taken = scene.known[key] = tuple(_nearest(*one, scene.members()) for one in choices)
+        return taken
 
     def _phase(
         self, phase: Phase, agenda: Agenda, rosters: dict[str, Roster], met: Entry | None
@@ -270,3 +270,8 @@ class Trip:
     def _discover(self) -> None:
         if entry := self.world.draw(self._terrain().discoveries, self._holds_here):
             self._consequences.note(Event("discovery", self._steps.phase, entry))
+
+
+def _nearest(choice: Choice, planned: str, people: Sequence[Situation]) -> str:
+    options = choice.nearest_to(planned)
+    return next((o.name for o in options if all(one.allows(choice, o) for one in people)), planned)
