@@ -1,7 +1,9 @@
 """Whole table kits, rebuilds, and a pad of journey sheets."""
 
 import re
+import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -21,6 +23,16 @@ def shipped_kit(bench: Bench) -> Iterator[Row]:
     yield compared("Rebuild with nothing changed", again, ("Cold", ours))
     largest = max(pdf.stat().st_size for pdf in folder.glob("build/print/*/rulebook.pdf")) / 1e3
     yield Row("Largest shipped rulebook", f"{largest:.0f} KB")
+
+
+def without_subsetting(bench: Bench) -> Iterator[Row]:
+    """Times the kits where Linux cannot load HarfBuzz-Subset, as an empty file is found first."""
+    if sys.platform != "linux":
+        return
+    (shadow := bench.folder()).joinpath("libharfbuzz-subset.so.0").touch()
+    lacking = replace(Job.cold_build(bench.folder()), variables={"LD_LIBRARY_PATH": str(shadow)})
+    without, usual = bench.time(lacking, Job.cold_build(bench.folder()))
+    yield compared("Every shipped kit, without `libharfbuzz-subset0`", without, ("With it", usual))
 
 
 def edits(bench: Bench) -> Iterator[Row]:
@@ -77,4 +89,11 @@ def pad(bench: Bench) -> Iterator[Row]:
     yield compared("100 journey sheets in one PDF", ours, baseline)
 
 
-CASES = {"kit": shipped_kit, "edits": edits, "cards": cards, "build": many_kits, "pad": pad}
+CASES = {
+    "kit": shipped_kit,
+    "fonts": without_subsetting,
+    "edits": edits,
+    "cards": cards,
+    "build": many_kits,
+    "pad": pad,
+}

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -56,6 +56,7 @@ class Job:
     folder: Path
     commands: Sequence[Command]
     before: Callable[[], object] = lambda: None
+    variables: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def cold_build(cls, folder: Path, *arguments: str) -> "Job":
@@ -70,9 +71,8 @@ class Job:
         start = perf_counter()
         for command in self.commands:
             words = list(map(str, command))
-            done = subprocess.run(
-                words, cwd=self.folder, env=environment(self.folder), capture_output=True
-            )
+            variables = {**environment(self.folder), **self.variables}
+            done = subprocess.run(words, cwd=self.folder, env=variables, capture_output=True)
             if done.returncode:
                 sys.exit(f"{' '.join(words)} failed:\n{done.stderr.decode(errors='replace')}")
         return perf_counter() - start
