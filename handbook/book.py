@@ -30,10 +30,6 @@ class Block:
         """The HTML, parsed once and shared: change only a `copy()` of it."""
         return parse_html(self.html)
 
-    def __getstate__(self) -> dict[str, object]:
-        """Leaves the tree out of what is cached or sent to a worker."""
-        return {name: value for name, value in vars(self).items() if name != "tree"}
-
 
 @dataclass(frozen=True)
 class Heading:

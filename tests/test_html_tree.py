@@ -1,9 +1,8 @@
-import pickle
-
 import pytest
 
 from handbook.book import Block
 from handbook.html_tree import FRAGMENT, new_element, parse_html
+from handbook.pipeline.pickling import pickled
 
 
 @pytest.mark.parametrize(
@@ -33,6 +32,6 @@ def test_text_is_rewritten_in_reading_order_except_where_skipped():
 
 def test_a_block_is_parsed_once_and_pickled_without_its_tree():
     block = Block("<p>a</p>")
-    before = pickle.dumps(block)
+    before = pickled(block)
     assert block.tree is block.tree
-    assert pickle.dumps(block) == before
+    assert pickled(block) == before

@@ -17,6 +17,7 @@ from platformdirs import user_cache_path
 
 from handbook.pipeline.fingerprints import digest
 from handbook.pipeline.input_state import machine_state, product_state
+from handbook.pipeline.pickling import pickled
 from handbook.pipeline.writing import write_file
 
 MOST_CACHE_BYTES = 300 * 2**20
@@ -48,18 +49,18 @@ class Cache:
             stored = path.read_bytes()
         except OSError:
             return None
-        seal, pickled = stored[:_SEAL_BYTES], stored[_SEAL_BYTES:]
-        if seal != _seal(path, pickled):
+        seal, content = stored[:_SEAL_BYTES], stored[_SEAL_BYTES:]
+        if seal != _seal(path, content):
             return None
         with suppress(OSError):
             os.utime(path)
-        return pickle.loads(pickled)
+        return pickle.loads(content)
 
     def put(self, key: str, result: object) -> None:
-        path, pickled = self._path(key), pickle.dumps(result, pickle.HIGHEST_PROTOCOL)
+        path, content = self._path(key), pickled(result)
         with suppress(OSError):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_file(path, _seal(path, pickled) + pickled)
+            write_file(path, _seal(path, content) + content)
 
     def trim(self, most_bytes: int = MOST_CACHE_BYTES) -> None:
         """Forgets what was used longest ago."""
@@ -75,5 +76,5 @@ class Cache:
         return self.folder / f"{digest(f'{self.product} {self.machine} {key}'.encode())}.result"
 
 
-def _seal(path: Path, pickled: bytes) -> bytes:
-    return sha256(path.name.encode() + pickled).digest()
+def _seal(path: Path, content: bytes) -> bytes:
+    return sha256(path.name.encode() + content).digest()

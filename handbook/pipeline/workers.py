@@ -22,6 +22,7 @@ from pathlib import Path
 from queue import PriorityQueue
 from typing import Any, Self, TypeVar
 
+from handbook.pipeline.pickling import pickled
 from handbook.pipeline.worker import work
 from handbook.problems import MachineError
 
@@ -145,7 +146,7 @@ def _new_scratch_folder() -> str:
 
 def _ask(line: Connection, call: object) -> Any:
     try:
-        line.send(call)
+        line.send_bytes(pickled(call))
         result, error = line.recv()
     except (EOFError, OSError):
         raise WorkerLost from None
