@@ -6,6 +6,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 from urllib.parse import urljoin
@@ -102,26 +103,38 @@ def serve(bench: Bench) -> Iterator[Row]:
         yield Row(f"`serve`, {pages} pages in one file", _reloading(bench, book, add_sentence))
 
 
+def _redraw_seconds(
+    bench: Bench, page: Page, piece: str, number: int, save: Callable[[str], None]
+) -> str:
+    """From the save to a new picture of the page in sight."""
+    page.goto(urljoin(page.url, f"/.print/?piece={piece}"))
+    shown, times = page.locator("#pages img").nth(number), []
+    shown.scroll_into_view_if_needed()
+    page.wait_for_function(_WHEN_REDRAWN, arg=[number, ""])
+    for edit in range(bench.runs * SAVES_A_RUN):
+        time.sleep(_SECONDS_BETWEEN_SAVES)
+        before, start = shown.get_attribute("src"), time.perf_counter()
+        save(f"E{edit}.")
+        page.wait_for_function(_WHEN_REDRAWN, arg=[number, before])
+        times.append(time.perf_counter() - start)
+    return f"{median(times):.2f} s"
+
+
 def print_view(bench: Bench) -> Iterator[Row]:
-    folder = bench.folder()
-    ruleset = write_project(folder, "roles-and-camp")
+    ruleset = write_project(folder := bench.folder(), "roles-and-camp")
     rules, chapter = ruleset / "ruleset.yaml", sorted(ruleset.glob("*.md"))[0]
     saves = (("cards", 0, rules, _change_a_role), ("rulebook", 2, chapter, add_sentence))
     with _visiting(folder) as (page, _):
         for piece, number, file, save in saves:
-            page.goto(urljoin(page.url, f"/.print/?piece={ruleset.name}/{piece}"))
-            shown, times = page.locator("#pages img").nth(number), []
-            shown.scroll_into_view_if_needed()
-            page.wait_for_function(_WHEN_REDRAWN, arg=[number, ""])
-            for edit in range(bench.runs * SAVES_A_RUN):
-                time.sleep(_SECONDS_BETWEEN_SAVES)
-                before, start = shown.get_attribute("src"), time.perf_counter()
-                save(file, f"E{edit}.")
-                page.wait_for_function(_WHEN_REDRAWN, arg=[number, before])
-                times.append(time.perf_counter() - start)
-            yield Row(
-                f"Print view: a save to a redrawn page of the {piece}", f"{median(times):.2f} s"
-            )
+            name = f"{ruleset.name}/{piece}"
+            measured = _redraw_seconds(bench, page, name, number, partial(save, file))
+            yield Row(f"Print view: a save to a redrawn page of the {piece}", measured)
+    for pages in (3, 30, 100):
+        book = write_book(folder := bench.folder(), pages, bench.seed)
+        with _visiting(folder, book.name) as (page, _):
+            save_book = partial(add_sentence, book)
+            measured = _redraw_seconds(bench, page, "book/rulebook", pages // 2, save_book)
+            yield Row(f"Print view: the same for {pages} pages in one file", measured)
 
 
 def roller(bench: Bench) -> Iterator[Row]:

@@ -68,7 +68,10 @@ class Company:
         return terms
 
     def check_inputs(self, activity: Activity) -> tuple[frozenset[str], list[str]]:
-        """Gives all that a check can see, and the numbers among them that play may change."""
+        """Gives all that a check can see, and which numbers may differ between situations.
+
+        Those are more than a scene's `changing_numbers`: who is present and the GM's word count.
+        """
         if activity.name not in self._check_inputs:
             ruleset = self.ruleset
             seen = check_mentions(ruleset, activity).union(ruleset.options)

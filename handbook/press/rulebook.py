@@ -50,7 +50,8 @@ def _pages(rulebook: Rulebook, render_all: RenderAll) -> Printed:
         reason = f"its stylesheet has {rulebook.own_layout}"
     else:
         try:
-            return _cut(rulebook, render_all)
+            pages, unwritten = cut_pages(rulebook, render_all)
+            return replace(unwritten, pdf=write(pages, rulebook.galley([])))
         except Uncuttable as error:
             reason = f"it could not be cut into pages ({error})"
     document = rulebook.whole()
@@ -71,7 +72,8 @@ def _galleys(documents: Sequence[Document], render_all: RenderAll) -> list[Print
     return printed
 
 
-def _cut(rulebook: Rulebook, render_all: RenderAll) -> Printed:
+def cut_pages(rulebook: Rulebook, render_all: RenderAll) -> tuple[list[BookPage], Printed]:
+    """Gives the pages for `write`, and all of their printing but the PDF. May raise Uncuttable."""
     parts, geometry = _galleys(rulebook.parts(), render_all), rulebook.geometry
     sections = (rulebook.front, rulebook.back, rulebook.text)
     blocks = [block for part in parts for block in part.galley]
@@ -89,8 +91,7 @@ def _cut(rulebook: Rulebook, render_all: RenderAll) -> Printed:
     pages += [BookPage(geometry.bottom, bare=True) for _ in range(_blanks(rulebook, count))] + back
     layout = _layout(pages)
     _furnish(pages, geometry, furniture)
-    pdf = write(pages, rulebook.galley([]))
-    return with_remarks_of([*parts, *printed], Printed(pdf, layout))
+    return pages, with_remarks_of([*parts, *printed], Printed(b"", layout))
 
 
 def _blanks(rulebook: Rulebook, pages: int) -> int:

@@ -6,6 +6,8 @@ from io import BytesIO
 
 from handbook.handouts.document import Document
 from handbook.press import render
+from handbook.press.galley.pagination import BookPage
+from handbook.press.galley.writing import write
 
 _QUALITY = 88
 
@@ -32,3 +34,8 @@ def page_picture(pdf: bytes, number: int, pixels: int) -> bytes:
 def printed_picture(page: Document, pixels: int) -> bytes:
     """Prints a document of one page, and draws it. Tags would only slow that."""
     return page_picture(render(replace(page, tagged=False)).pdf, 0, pixels)
+
+
+def book_picture(page: BookPage, document: Document, pixels: int) -> bytes:
+    """Writes one page of a book by itself, and draws it."""
+    return page_picture(write([page], document), 0, pixels)

@@ -1,27 +1,34 @@
 """The printed pages of a project's pieces, each made only when a browser asks to see it."""
 
-from collections import OrderedDict
-from collections.abc import Callable
+from collections import ChainMap, deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from threading import Lock
 from typing import NamedTuple
 
-from handbook.handouts.document import Document
 from handbook.handouts.registry import HANDOUT_KINDS
+from handbook.handouts.rulebook import Rulebook
 from handbook.handouts.rulebook.parts import SHORT_PART
 from handbook.pipeline.cache import Cache
 from handbook.pipeline.jobs import Jobs
 from handbook.pipeline.kit import Handout, RulebookInputs, handouts
 from handbook.pipeline.parts import split
 from handbook.pipeline.reading import Sources
-from handbook.pipeline.rendering import problems_in, render_handout
-from handbook.pipeline.serving.page_pictures import page_picture, page_sizes, printed_picture
+from handbook.pipeline.rendering import Rendered, problems_in, render_handout
+from handbook.pipeline.serving.page_pictures import (
+    book_picture,
+    page_picture,
+    page_sizes,
+    printed_picture,
+)
 from handbook.pipeline.workers import Workers, usable_cores
+from handbook.press.galley.model import Uncuttable
+from handbook.press.rulebook import cut_pages
 from handbook.problems import Problem
 
-MOST_PAGES_KEPT = 2_000
-
+_VERSIONS_KEPT = 2  # of each piece, since two tabs may be a save apart
 _URGENT = float("inf")
 
 
@@ -39,12 +46,17 @@ class ShownPiece:
     warnings: tuple[Problem, ...] = ()
 
 
+Draw = Callable[[int], bytes]
+"""Gives a picture of a page, so many pixels wide."""
+_Pages = tuple[list[tuple[ShownPage, Draw]], Iterable[Problem]]
+
+
 class PagePrinter:
     """Draws pages in workers that start when first needed, and that outlast each save."""
 
     def __init__(self) -> None:
         self._workers: Workers | None = None
-        self._drawers: OrderedDict[str, Callable[[int], bytes]] = OrderedDict()
+        self._offers: dict[str, deque[dict[str, Draw]]] = {}
         self._lock = Lock()
 
     @cached_property
@@ -67,17 +79,16 @@ class PagePrinter:
         if workers:
             workers.__exit__()
 
-    def offer(self, key: str, draw: Callable[[int], bytes]) -> None:
+    def offer(self, piece: str, pages: dict[str, Draw]) -> None:
         with self._lock:
-            self._drawers[key] = draw
-            self._drawers.move_to_end(key)
-            if len(self._drawers) > MOST_PAGES_KEPT:
-                self._drawers.popitem(last=False)
+            versions = self._offers.setdefault(piece, deque(maxlen=_VERSIONS_KEPT))
+            if all(pages.keys() != version.keys() for version in versions):
+                versions.append(pages)
 
     def picture(self, key: str, pixels: int) -> bytes | None:
         """Draws a page that has been offered, this many pixels wide."""
         with self._lock:
-            draw = self._drawers.get(key)
+            draw = ChainMap(*(one for each in self._offers.values() for one in each)).get(key)
         return self.workers().submit(_URGENT, draw, pixels).result() if draw else None
 
 
@@ -97,26 +108,46 @@ class PrintView:
         return self._printed(self.pieces[piece], self._printer.jobs())[0]
 
     def shown(self, piece: str) -> ShownPiece:
-        """Lists a piece's pages, and offers each to the printer."""
-        handout, jobs = self.pieces[piece], self._printer.jobs()
-        if isinstance(recipe := handout.recipe, RulebookInputs):
-            # A book has the same pages however it is divided, and no file is kept here.
-            handout = replace(handout, recipe=replace(recipe, longest_part=SHORT_PART))
-        else:
+        """Lists a piece's pages, and offers them to the printer."""
+        pages, warnings = self._pages(self.pieces[piece], self._printer.jobs())
+        self._printer.offer(piece, {page.key: draw for page, draw in pages})
+        return ShownPiece([page for page, _ in pages], tuple(warnings))
+
+    def _pages(self, handout: Handout, jobs: Jobs) -> _Pages:
+        """Leaves each page to be finished when it is looked at, if the piece allows that."""
+        if not isinstance(recipe := handout.recipe, RulebookInputs):
             frame, parts = split(jobs.fit(_URGENT, *recipe).result())
             if parts and not HANDOUT_KINDS[handout.kind].flows:
-                return ShownPiece([self._apart(frame.around([part]), jobs) for part in parts])
-        pdf, warnings = self._printed(handout, jobs)
-        key, pages = jobs.origin(pdf), []
-        for number, size in enumerate(jobs.run(_URGENT, page_sizes, pdf).result()):
-            pages.append(ShownPage(f"{key}-{number}", *size))
-            self._printer.offer(pages[-1].key, partial(page_picture, pdf, number))
-        return ShownPiece(pages, warnings)
+                pages = [frame.around([part]) for part in parts]
+                return [
+                    (ShownPage(jobs.origin(page), *page.page), partial(printed_picture, page))
+                    for page in pages
+                ], ()
+            return self._whole(handout, jobs)
+        # A book has the same pages however it is divided, and no file is kept here.
+        recipe = replace(recipe, longest_part=SHORT_PART)
+        handout, rulebook = replace(handout, recipe=recipe), recipe.rulebook()
+        if rulebook.kind in ("rulebook", "interior") and not rulebook.own_layout:
+            with suppress(Uncuttable):
+                return self._cut(handout, rulebook, jobs)
+        return self._whole(handout, jobs)
 
-    def _apart(self, page: Document, jobs: Jobs) -> ShownPage:
-        """Offers a page that is not laid out until it is looked at."""
-        self._printer.offer(key := jobs.origin(page), partial(printed_picture, page))
-        return ShownPage(key, *page.page)
+    def _cut(self, handout: Handout, rulebook: Rulebook, jobs: Jobs) -> _Pages:
+        pages, printed = cut_pages(rulebook, jobs.render_all)
+        key, blank = jobs.origin(handout.recipe), rulebook.galley([])
+        rendered = Rendered(blank, printed, tuple(rulebook.problems))
+        return [
+            (ShownPage(f"{key}-{number}", *blank.page), partial(book_picture, page, blank))
+            for number, page in enumerate(pages)
+        ], problems_in(rendered, handout, self._sources)
+
+    def _whole(self, handout: Handout, jobs: Jobs) -> _Pages:
+        pdf, warnings = self._printed(handout, jobs)
+        key, sizes = jobs.origin(pdf), jobs.run(_URGENT, page_sizes, pdf).result()
+        return [
+            (ShownPage(f"{key}-{number}", *size), partial(page_picture, pdf, number))
+            for number, size in enumerate(sizes)
+        ], warnings
 
     def _printed(self, handout: Handout, jobs: Jobs) -> tuple[bytes, tuple[Problem, ...]]:
         rendered = render_handout(handout, self._sources, jobs, printing=True)
