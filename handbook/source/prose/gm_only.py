@@ -1,70 +1,169 @@
-"""Finds the parts of a note that say that they are for the GM alone."""
+"""Takes out the parts of a note that say that they are for the GM alone."""
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from handbook.html_tree import Element
-from handbook.names import fold
-
-_GM = r"(?:gm|dm|referee|keeper|game ?master|dungeon master)(?:'?s)?"
-_PLAYER = re.compile(r"(?:player|pc)(?: \w+)?$")
-_FOR_THE_GM = re.compile(
-    rf"(?:for (?:the )?)?{_GM}(?: (?:only|notes?|secrets?|info|information|eyes only))?"
-    rf"|secrets?|spoilers?|notes? (?:for|to) (?:the )?{_GM}"
-    rf"|.*\b{_GM} only\)?|.*\((?:{_GM}|secret)\)"
+from handbook.html_tree import BLOCKS, CELLS, Element
+from handbook.source.prose.gm_labels import (
+    gm_asides,
+    is_dialogue,
+    is_gm,
+    is_gm_title,
+    may_be_marked,
 )
 
+Nodes = Sequence[Element | str]
 
-def gm_only_parts(blocks: Sequence[Element]) -> Iterator[list[Element]]:
-    """Gives each section, box, paragraph or item whose title is such as 'GM Notes' or 'Secret'."""
-    section: list[Element] = []
-    for number, block in enumerate(blocks):
-        if section and not 0 < block.level <= section[0].level:
-            section.append(block)
-            continue
-        if section:
-            yield section
-        section = [block] if block.level > 1 and _is_for_the_gm(block.text()) else []
-        if not block.level:
-            yield from ([part] for part in _marked_within(blocks, number))
-    if section:
-        yield section
+_UNREAD = "\ufffc"  # stands for a picture, code or an inner block in a paragraph's text
+_NEVER_LABELLED = frozenset(["table", "thead", "tbody", "tr", *CELLS, "ul", "ol", "dl", "pre"])
+_LED_BY_A_PARAGRAPH = ("li", "aside", "blockquote")
 
 
-def _marked_within(siblings: Sequence[Element], number: int) -> Iterator[Element]:
-    block = siblings[number]
-    label = _label(block)
-    # Beside a player's speech, a bare 'GM:' is a speech too, in an example of play.
-    if re.fullmatch(_GM, label):
-        beside = siblings[max(number - 1, 0) : number + 2]
-        label = "" if any(_PLAYER.match(_label(one)) for one in beside) else label
-    if _is_for_the_gm(label):
-        yield block
-    elif block.tag in ("ul", "ol", "li", "aside", "blockquote", "div"):
-        children = block.elements
-        for inner in range(len(children)):
-            yield from _marked_within(children, inner)
+@dataclass
+class GmPartRemover:
+    """Removes sections, boxes, paragraphs, asides and columns, and keeps a `count` of them."""
+
+    count: int = 0
+
+    def without(self, blocks: Sequence[Element]) -> list[Element]:
+        """Gives a note's blocks without them. A block that holds one is copied, not changed."""
+        title = blocks[:1] if blocks and blocks[0].level == 1 else []
+        kept = [node for node in self._kept(blocks[len(title) :]) if isinstance(node, Element)]
+        bodies = {one.footnote: None for block in kept for one in block.walk() if one.footnote}
+        cleaned = {body: self._cleaned(body, in_dialogue=False) for body in bodies}
+        changed = {body: new for body, new in cleaned.items() if new is not body}
+        return [*title, *(_citing(block, changed) if changed else block for block in kept)]
+
+    def _kept(self, nodes: Nodes) -> Iterator[Element | str]:
+        blocks = [n for n in nodes if isinstance(n, Element) and n.tag in BLOCKS]
+        marked: set[Element] = set()
+        cleaned: dict[Element, Element] = {}
+        for number, block in enumerate(blocks):
+            if block in marked or block.tag == "pre" or not may_be_marked(block.text()):
+                continue
+            in_dialogue = _is_in_dialogue(blocks, number)
+            if part := _marked_from(blocks, number, in_dialogue=in_dialogue):
+                self.count += 1
+                marked.update(part)
+            else:
+                cleaned[block] = self._cleaned(block, in_dialogue=in_dialogue)
+        for node in nodes:
+            if isinstance(node, str) or node not in marked:
+                yield node if isinstance(node, str) else cleaned.get(node, node)
+
+    def _cleaned(self, block: Element, *, in_dialogue: bool) -> Element:
+        count, columns = self.count, _gm_columns(block)
+        self.count += len(columns)
+        children = list(self._kept(_without_columns(block, columns).children))
+        text = _spelled(children)
+        if asides := gm_asides(text, in_dialogue=in_dialogue):
+            self.count += len(asides)
+            hidden = {at for aside in asides for at in range(aside.start, aside.end)}
+            children = list(_shown(children, (at not in hidden for at in range(len(text)))))
+        return block if count == self.count else replace(block, children=children)
 
 
-def _label(block: Element) -> str:
-    first = next(iter(block.children), None)
-    if not isinstance(first, Element) or block.tag in ("ul", "ol", "table"):
-        return ""
-    is_label = first.tag in ("strong", "b") or "box-title" in first.classes or first.level
-    return fold(first.text()).strip(":. ") if is_label else ""
+def _citing(part: Element, bodies: Mapping[Element, Element]) -> Element:
+    """Gives a part whose footnotes have these new bodies. One that is now empty loses its mark."""
+    if not any(one.footnote in bodies for one in part.walk()):
+        return part
+    if part.footnote:
+        body = bodies[part.footnote]
+        return replace(part, footnote=body) if body.children else Element("span", part.place)
+    inner = (_citing(one, bodies) if isinstance(one, Element) else one for one in part.children)
+    return replace(part, children=list(inner))
 
 
-def _is_for_the_gm(title: str) -> bool:
-    return len(title) < 1000 and bool(_FOR_THE_GM.fullmatch(fold(title).strip(":. ")))
+def _is_in_dialogue(blocks: Sequence[Element], number: int) -> bool:
+    beside = blocks[max(number - 1, 0) : number + 2]
+    return any(is_dialogue(_spelled(one.children)) for one in beside)
 
 
-def without(blocks: Sequence[Element], parts: set[Element]) -> list[Element]:
-    """Gives some blocks without these parts. A block that holds one is copied, not changed."""
-    kept = []
-    for block in (block for block in blocks if block not in parts):
-        if any(part in parts for part in block.walk()):
-            inner = (without([c], parts) if isinstance(c, Element) else [c] for c in block.children)
-            block = replace(block, children=[child for some in inner for child in some])
-        kept.append(block)
-    return kept
+def _marked_from(blocks: Sequence[Element], number: int, *, in_dialogue: bool) -> Sequence[Element]:
+    """Gives the blocks that this one marks for the GM, starting with itself, or else none."""
+    block, rest = blocks[number], range(number + 1, len(blocks))
+    if block.level:
+        if not (is_gm(block.text()) or is_gm_title(block.text())):
+            return ()
+        ends = (n for n in rest if 0 < blocks[n].level <= block.level)
+    elif block.tag == "table":
+        return [block] if _is_gm_table(block) else ()
+    elif (unlabelled := _after_label(block, in_dialogue=in_dialogue)) is None:
+        return ()
+    elif block.tag != "p" or any(map(str.isalnum, unlabelled)):
+        return [block]
+    elif rest and blocks[number + 1].tag in ("ul", "ol"):
+        return blocks[number : number + 2]
+    else:  # a label by itself does a heading's work
+        ends = (n for n in rest if blocks[n].level or blocks[n].tag == "hr")
+    return blocks[number : next(ends, len(blocks))]
+
+
+def _after_label(block: Element, *, in_dialogue: bool) -> str | None:
+    """Gives what follows the label of a block that opens with one for the GM."""
+    first, text = next(iter(block.children), None), _spelled(block.children)
+    if block.tag in _NEVER_LABELLED:
+        return None
+    if isinstance(first, Element):
+        if first.tag in ("strong", "b") or "box-title" in first.classes or first.level:
+            if is_gm_title(label := first.text()) or (is_gm(label) and not in_dialogue):
+                # A whole sentence in bold is the passage itself.
+                return label.partition(":")[2] + _spelled(block.children[1:])
+        elif first.tag == "p" and block.tag in _LED_BY_A_PARAGRAPH:
+            in_dialogue = in_dialogue or _is_in_dialogue(block.elements, 0)
+            return _after_label(first, in_dialogue=in_dialogue)
+    asides = gm_asides(text, in_dialogue=in_dialogue)
+    return next((text[a.body :] for a in asides if (a.start, a.end) == (0, len(text))), None)
+
+
+def _gm_columns(block: Element) -> set[int]:
+    header = block.find("tr") if block.tag == "table" else None
+    cells = header.elements if header else ()
+    return {n for n, cell in enumerate(cells) if cell.tag == "th" and is_gm_title(cell.text())}
+
+
+def _is_gm_table(table: Element) -> bool:
+    """Tells whether a table is titled for the GM, or cannot stand without the GM's columns."""
+    if (caption := table.find("caption")) and is_gm_title(caption.text()):
+        return True
+    if not (columns := _gm_columns(table)):
+        return False
+    spans = (key in cell.attributes for cell in table.walk() for key in ("colspan", "rowspan"))
+    return any(spans) or len(table.find_all("tr")[0].elements) - len(columns) < 2
+
+
+def _without_columns(part: Element, columns: set[int]) -> Element:
+    if not columns:
+        return part
+    if part.tag == "tr":
+        return replace(part, children=[c for n, c in enumerate(part.elements) if n not in columns])
+    inner = (_without_columns(c, columns) if isinstance(c, Element) else c for c in part.children)
+    return replace(part, children=list(inner))
+
+
+def _is_opaque(node: Element) -> bool:
+    return node.tag in BLOCKS or node.tag == "code" or not node.children
+
+
+def _spelled(nodes: Nodes) -> str:
+    """Gives a paragraph's text, in which each node has at least one character."""
+    pieces = []
+    for node in nodes:
+        if isinstance(node, str):
+            pieces.append(node)
+        elif _is_opaque(node):
+            pieces.append("\n" if node.tag == "br" else _UNREAD)
+        else:
+            pieces.append(_spelled(node.children))
+    return "".join(pieces)
+
+
+def _shown(nodes: Nodes, is_shown: Iterator[bool]) -> Iterator[Element | str]:
+    """Gives what is left of nodes. `is_shown` has an answer for each character that they spell."""
+    for node in nodes:
+        if isinstance(node, str):
+            yield from filter(None, ["".join(letter for letter in node if next(is_shown))])
+        elif _is_opaque(node):
+            yield from [node] if next(is_shown) else ()
+        elif children := list(_shown(node.children, is_shown)):
+            yield replace(node, children=children)

@@ -21,7 +21,7 @@ from handbook.rules.tables import Table
 from handbook.rules.written import Passage, WrittenActivity, WrittenRuleset
 from handbook.source.markdown.outline import Part
 from handbook.source.prose import odds, vocabulary
-from handbook.source.prose.gm_only import gm_only_parts, without
+from handbook.source.prose.gm_only import GmPartRemover
 from handbook.source.prose.groups import CardGroup, found_groups, heading_key, named_groups
 from handbook.source.prose.highlights import CardText
 from handbook.source.prose.other_tables import (
@@ -80,7 +80,8 @@ class ProseReader:
 
     def study(self, parts: Sequence[Part]) -> None:
         self.blocks = [block for part in parts for block in part.blocks]
-        parts = [self._for_players(part) for part in parts]
+        # Cards and the site's screen are not for the GM alone.
+        parts = [replace(part, blocks=GmPartRemover().without(part.blocks)) for part in parts]
         tops = outline(parts)
         self.known_headings = [one.title for top in tops for one in top.walk()]
         found, by_element = _tables_once(parts)
@@ -121,12 +122,6 @@ class ProseReader:
             tables=self.tables,
             ladders_of_columns=frozenset(self.columns),
         )
-
-    def _for_players(self, part: Part) -> Part:
-        """Takes out what says that it is for the GM, since cards and the site's screen are not."""
-        marked = list(gm_only_parts(part.blocks))
-        hidden = {element for some in marked for element in some}
-        return replace(part, blocks=without(part.blocks, hidden)) if hidden else part
 
     def _members(
         self, parts: Sequence[Part], tops: list[NoteSection]

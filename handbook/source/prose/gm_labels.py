@@ -1,0 +1,91 @@
+"""Recognises the words with which an author marks something as the GM's alone."""
+
+import re
+from typing import NamedTuple
+
+from handbook.names import fold
+
+_MARKING_WORDS = ("gm", "dm", "referee", "keeper", "master", "secret", "spoiler", "player")
+_LONGEST_TITLE = 1000
+
+_SURELY_GM = r"(?:gm|dm|referee|game ?master|dungeon master)"
+_GM = rf"(?:{_SURELY_GM}|keeper)(?:['’]?s)?"
+_GM_ONLY = rf"(?:for (?:the )?)?{_GM}[ -](?:eyes[ -])?only"
+_THE_GMS = (
+    rf"{_GM_ONLY}|(?:(?:secret|private|hidden|for(?: the)?) )?"
+    rf"(?:{_GM}[ -](?:notes?|secrets?|info|information|stuff)|notes? (?:for|to) (?:the )?{_GM})"
+)
+_MARK = (
+    rf"{_THE_GMS}|(?:only )?for (?:the )?{_GM}(?: eyes)?|secrets?|spoilers?(?: ahead| below)?"
+    r"|not for (?:the )?players|players,? (?:keep out|do(?: not|n['’]t) read)"
+)
+_TITLE = re.compile(rf"{_MARK}|(?:{_THE_GMS}) .*|.*\b{_GM_ONLY}|secret {_GM} .*")
+_TITLE_BREAK = re.compile(r"[:()\[\]!|–—]| - ")
+_LABEL_END = r"(?: ?\([^()\n]{1,60}\))? ?(?:[:–—]| - )"
+_ASIDE = re.compile(
+    rf"(?P<whole>[(\[]{_GM_ONLY}[)\]])"
+    rf"|(?P<bracket>[(\[])(?:{_MARK}|{_SURELY_GM}){_LABEL_END}"
+    rf"|(?:^|(?<=[.!?] )|(?<=[.!?][\"”)] ))[^\w\n(\[.!?]{{0,4}}"
+    rf"(?:(?:{_MARK}){_LABEL_END}|{_GM_ONLY}(?:[.!]|$)|(?P<speaker>{_SURELY_GM}):)"
+    rf"|\b(?<!the )(?:{_THE_GMS}):",
+    re.I | re.M,
+)
+_PLAYER_SPEAKS = re.compile(r"^\W{0,3}(?:player|pc)(?: \w+)?(?::|$)", re.I | re.M)
+
+
+class Aside(NamedTuple):
+    """Where words for the GM lie in a text. What follows their label starts at `body`."""
+
+    start: int
+    body: int
+    end: int
+
+
+def may_be_marked(text: str) -> bool:
+    """Tells quickly whether a text could have any of these labels."""
+    lower = text.lower()
+    return any(word in lower for word in _MARKING_WORDS)
+
+
+def is_gm(title: str) -> bool:
+    """Tells whether a title is just 'GM' or the like, which may also name a speaker or a column."""
+    return bool(re.fullmatch(_GM, _trimmed(title)))
+
+
+def is_gm_title(title: str) -> bool:
+    """Tells whether a title, or a part of it, is such as 'GM Notes' or 'Secret'."""
+    if len(title) > _LONGEST_TITLE or not may_be_marked(title):
+        return False
+    pieces = map(_trimmed, _TITLE_BREAK.split(title))
+    return any(map(_TITLE.fullmatch, pieces)) or bool(re.search(rf"\({_GM}\)", fold(title)))
+
+
+def is_dialogue(text: str) -> bool:
+    """Tells whether a player speaks in a text, so that 'GM:' starts a speech too."""
+    return bool(_PLAYER_SPEAKS.search(text))
+
+
+def gm_asides(text: str, *, in_dialogue: bool) -> list[Aside]:
+    """Finds the labels in a paragraph. Each holds to the end of that, or of its brackets."""
+    asides, at = [], 0
+    while found := _ASIDE.search(text, at):
+        at = found.end()
+        if found["whole"]:
+            return [Aside(0, len(text) if found[0] == text.strip() else 0, len(text))]
+        if not (found["speaker"] and in_dialogue):
+            at = _after_brackets(text, found.start()) if found["bracket"] else len(text)
+            asides.append(Aside(found.start(), found.end(), at))
+    return asides
+
+
+def _after_brackets(text: str, start: int) -> int:
+    depth = 0
+    for at in range(start, len(text)):
+        depth += (text[at] in "([") - (text[at] in ")]")
+        if not depth:
+            return at + 1
+    return len(text)
+
+
+def _trimmed(title: str) -> str:
+    return " ".join(re.findall(r"[\w']+,?", fold(title))).strip(",")
