@@ -8,6 +8,7 @@ _ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.pa
 TEMPLATES = _ROOT / "templates"
 STYLES = _ROOT / "styles"
 CONTENT = _ROOT / "content"
+COMMON_TRAITS = CONTENT / "common-traits.yaml"
 CONSTRAINTS = _ROOT / "constraints.txt"
 
 

@@ -76,9 +76,13 @@ def run(arguments: Namespace) -> None:
 
 
 def _add_workflow(folder: Path) -> None:
-    for name, content in workflow_files().items():
+    files, where = workflow_files(), spelled(folder / ".github")
+    if any(os.path.lexists(folder / name) for name in files):
+        print(f"Kept the workflow in {where}. Delete that and run this again to have today's.")
+        return
+    for name, content in files.items():
         _write_new(folder / name, content)
-    print(f"Added a workflow in {spelled(folder / '.github')}.")
+    print(f"Added a workflow in {where}.")
     print("In a public repository, players can read your journeys, comments and hidden notes.")
 
 

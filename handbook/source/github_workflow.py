@@ -13,7 +13,14 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import handbook
-from handbook.shipped_files import CONSTRAINTS, CONTENT, STYLES, TEMPLATES, shipped_names
+from handbook.shipped_files import (
+    COMMON_TRAITS,
+    CONSTRAINTS,
+    CONTENT,
+    STYLES,
+    TEMPLATES,
+    shipped_names,
+)
 
 _NAME = f"travel_handbook-{handbook.__version__}"
 _HEADERS = ("Requires-Python", "Requires-Dist")
@@ -50,7 +57,7 @@ def _package_files() -> Iterator[tuple[str, bytes]]:
         yield f"handbook/{path.relative_to(package).as_posix()}", path.read_bytes()
     folders = [TEMPLATES, STYLES, *(CONTENT / name for name in ("world", *shipped_names()))]
     shipped = [path for folder in folders for path in sorted(folder.rglob("*")) if path.is_file()]
-    for path in (*shipped, CONTENT / "shipped.txt", CONSTRAINTS):
+    for path in (*shipped, CONTENT / "shipped.txt", COMMON_TRAITS, CONSTRAINTS):
         yield f"handbook/shipped/{path.relative_to(CONTENT.parent).as_posix()}", path.read_bytes()
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from handbook.names import fold
 from handbook.problems import Place, Problems
 from handbook.rules.ruleset import Ruleset
-from handbook.shipped_files import CONTENT
+from handbook.shipped_files import COMMON_TRAITS, CONTENT
 from handbook.source.files import ProjectFiles
 from handbook.source.house_rules.overlay import overlaid
 from handbook.source.house_rules.shorthand import as_entries
@@ -40,6 +40,6 @@ def with_included(rules: Node, problems: Problems) -> Node:
 
 @cache
 def _common_traits() -> Node:
-    tree = read_tree(CONTENT / "common-traits.yaml", ProjectFiles(CONTENT), problems := Problems())
+    tree = read_tree(COMMON_TRAITS, ProjectFiles(CONTENT), problems := Problems())
     problems.raise_errors()
     return tree or Node(Place(""))

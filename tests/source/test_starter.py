@@ -9,7 +9,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from handbook.shipped_files import CONTENT
+from handbook.shipped_files import CONTENT, shipped_names
 from handbook.source.file_kinds import FILE_KINDS, schema_text
 from handbook.source.layout import shipped_rulesets
 from handbook.source.rulesets import load_ruleset
@@ -125,7 +125,10 @@ def test_the_workflow_is_opt_in_and_brings_a_tool_that_runs(handbook):
     (wheel,) = Path("trip/.github/handbook").glob("*.whl")
     install = ["install", "--quiet", "--no-deps", "--no-index", "--target", "tool", wheel]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    subprocess.run([sys.executable, "-m", "handbook", "check", "../trip"], cwd="tool", check=True)
+    check = [sys.executable, "-m", "handbook", "check"]
+    for source in ("../trip", *shipped_names()):
+        subprocess.run([*check, source], cwd="tool", check=True)
+    assert "to have today's" in handbook("new", "trip", "--github").out
 
 
 def test_the_next_step_is_quoted_for_cmd_on_windows(handbook, monkeypatch):

@@ -43,7 +43,8 @@ class OpenElements:
         self.add(element)
         self._open.append((element, closer))
         if len(self._open) > MOST_NESTING:
-            message = f"Lists, quotes or tags are nested more than {MOST_NESTING} deep here."
+            most = MOST_NESTING - 2  # the note and its innermost paragraph are open too
+            message = f"Lists may be nested {most // 2} deep, and quotes or tags {most}."
             raise refusal(element.place, message, "Close the open tags, or nest less deeply.")
 
     def close(self, closer: str) -> bool:

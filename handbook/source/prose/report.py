@@ -10,8 +10,8 @@ from handbook.source.prose.groups import heading_key
 MOST_TITLES_LISTED = 12
 
 _FOR_CARDS = (
-    "No cards: no section lists roles, activities or tasks. Give each a subheading or a bold first "
-    "word under a heading such as Roles, or name your own heading with --cards HEADING."
+    "No cards. To have some, give each role, activity or task a subheading or a bold first word "
+    "under a heading such as Roles, or name your own heading with --cards HEADING."
 )
 _FOR_TARGETS = "No DC tables: they need a table without dice, or a card's check with its DC."
 _FOR_A_SCREEN = "No GM screen: it needs cards, or a table of rules."
