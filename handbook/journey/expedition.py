@@ -1,7 +1,7 @@
 """All that is known of a journey before any die is rolled. Many trips can share one."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import islice
 
@@ -15,6 +15,7 @@ from handbook.journey.world import season_of
 from handbook.problems import UsageError
 from handbook.rules.activities import Activity, Rule
 from handbook.rules.characters import Traveller, sample_party
+from handbook.rules.condition import alternatives
 from handbook.rules.formula import Fixed
 from handbook.rules.mentions import (
     Part,
@@ -184,3 +185,18 @@ class Expedition:
         """The changing numbers on which that depends."""
         options = self.ruleset.options.values()
         return changing_numbers(self.ruleset, [one for each in options for one in each.requires])
+
+    @cached_property
+    def last_resorts(self) -> dict[str, Rule]:
+        """The rules that look at the party's supplies, and give it more at the price of strain."""
+        ruleset, found = self.ruleset, {}
+
+        def kinds(names: Iterable[str]) -> set[str]:
+            return {ruleset.tracks[name].kind for name in names if name in ruleset.tracks}
+
+        for name, rule in ruleset.rules.items():
+            every = rule.then.walk() if rule.then else ()
+            gained = kinds(one for e in every for gain in e.gain for one in alternatives(gain))
+            if {"supply", "strain"} <= gained and "supply" in kinds(mentions(ruleset, rule.when)):
+                found[name] = rule
+        return found

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from handbook.journey.expedition import Expedition
 from handbook.journey.resuming import Ahead
-from handbook.journey.tally import Tally, supplies_of
+from handbook.journey.tally import PLENTY, Tally, supplies_of
 from handbook.rules.condition import alternatives
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.syntax import Number
@@ -24,7 +24,6 @@ CLOSE_ENOUGH = 1.25
 """A load that lasts is not trimmed once it is within so many times one that does not."""
 LOOK = 50
 """A trial of a load may end after each so many trips."""
-PLENTY = 10_000
 CAPACITY = "carrying capacity"
 
 Load = dict[str, int]

@@ -10,6 +10,8 @@ from handbook.journey.trip import Trip
 from handbook.rules.ruleset import Ruleset
 from handbook.rules.syntax import Number
 
+PLENTY = 10_000
+
 
 class Tally(NamedTuple):
     days: int
@@ -20,6 +22,7 @@ class Tally(NamedTuple):
     """What it did set out with."""
     kinds: Counter[str]
     days_short: int
+    """Days on which it went without, or was driven to a last resort."""
     days_barred: int
     """Days on which the rules ruled its pace out."""
     deaths: int
@@ -43,9 +46,10 @@ def tally(trip: Trip) -> Tally:
             stock.pack(trip.state.snapshot())
         options, _, events = trip.play_out()
         today = [event.kind for event in events]
-        stock.follow(events)
+        forced = [one for one in events if _is_forced(one, trip)] if expedition.last_resorts else ()
+        stock.follow([one for one in events if one not in forced] if forced else events)
         kinds += today
-        days, short = days + 1, short + ("short" in today)
+        days, short = days + 1, short + ("short" in today or bool(forced))
         if pace is not None and options[pace] != expedition.orders(day).options[pace]:
             barred += 1
     deaths = len(trip.state.dead) if "death" in kinds else 0
@@ -53,6 +57,16 @@ def tally(trip: Trip) -> Tally:
     return Tally(
         days, trip.arrived, needed, stock.packed, counted, short, barred, deaths, stock.used()
     )
+
+
+def _is_forced(event: Event, trip: Trip) -> bool:
+    """Tells whether the party paid for supplies with strain, as with full packs it would not."""
+    rule = trip.expedition.last_resorts.get(event.subject.name) if event.kind == "rule" else None
+    if not rule:
+        return False
+    state = trip.state
+    full = dict.fromkeys(supplies_of(state.ruleset), PLENTY)
+    return not any(state.situations[n].plus(numbers=full).holds(rule.when) for n in state.seats)
 
 
 class _Stock:

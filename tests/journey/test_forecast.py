@@ -127,3 +127,15 @@ def test_no_more_of_a_supply_is_advised_than_the_party_could_use():
     )
     advice = forecast(ruleset, unchecked("moor", distance=10), 100).planned.carry
     assert advice == {"food": 10, "water": 80}
+
+
+def test_paying_for_goodberries_with_exhaustion_counts_as_running_short():
+    def plan(gear, **start):
+        party = [{"name": "Ash", "gear": [gear]}, {"name": "Bryn"}, {"name": "Cor"}]
+        return forecast(rules(A), journey(A, distance=5, party=party, start=start), 100).planned
+
+    hungry = plan("goodberry", food=0, water=0)
+    assert (hungry.runs_short.value, hungry.strained.value) == (1, 1)
+    advised, laden = plan("goodberry", **hungry.carry), plan("goodberry", food=99, water=99)
+    assert advised.strained.value <= laden.strained.value + 0.1 < 0.5
+    assert plan("nourishing goodberry", food=0, water=0).runs_short.value == 0
