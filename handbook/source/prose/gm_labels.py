@@ -8,12 +8,13 @@ from handbook.names import fold
 _MARKING_WORDS = ("gm", "dm", "referee", "keeper", "master", "secret", "spoiler", "player")
 _LONGEST_TITLE = 1000
 
+_GAP = r"[\s-]{1,3}"
 _SURELY_GM = r"(?:gm|dm|referee|game ?master|dungeon master)"
 _GM = rf"(?:{_SURELY_GM}|keeper)(?:['’]?s)?"
-_GM_ONLY = rf"(?:for (?:the )?)?{_GM}[ -](?:eyes[ -])?only"
+_GM_ONLY = rf"(?:for (?:the )?)?{_GM}{_GAP}(?:eyes{_GAP})?only"
 _THE_GMS = (
     rf"{_GM_ONLY}|(?:(?:secret|private|hidden|for(?: the)?) )?"
-    rf"(?:{_GM}[ -](?:notes?|secrets?|info|information|stuff)|notes? (?:for|to) (?:the )?{_GM})"
+    rf"(?:{_GM}{_GAP}(?:notes?|secrets?|info|information|stuff)|notes? (?:for|to) (?:the )?{_GM})"
 )
 _MARK = (
     rf"{_THE_GMS}|(?:only )?for (?:the )?{_GM}(?: eyes)?|secrets?|spoilers?(?: ahead| below)?"
@@ -67,7 +68,7 @@ def is_dialogue(text: str) -> bool:
 
 def gm_asides(text: str, *, in_dialogue: bool) -> list[Aside]:
     """Finds the labels in a paragraph. Each holds to the end of that, or of its brackets."""
-    asides, at = [], 0
+    asides, at, text = [], 0, re.sub(r"[^\S\n]", " ", text)
     while found := _ASIDE.search(text, at):
         at = found.end()
         if found["whole"]:

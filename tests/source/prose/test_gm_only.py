@@ -53,6 +53,8 @@ PASSAGES = [
     "*GM note:* a yeti.",
     "**GM note: a yeti.**",
     "GM: a yeti.",
+    "Snow.\u00a0 GM\u00a0 only\u00a0: a yeti.",
+    "Snow falls on all of the long road to the north. GM\nonly: a yeti.",
     "Secret: a yeti.",
     "⚠️ GM note (session 3): a yeti.",
     "(GM note: a yeti (or two).)",
