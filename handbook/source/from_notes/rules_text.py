@@ -8,10 +8,11 @@ from handbook.html_tree import Element
 from handbook.names import fold, titled
 from handbook.rules.situation import BUILT_IN_NUMBERS
 from handbook.rules.tables import Table
+from handbook.rules.world import ANY_RULESETS_TAGS
 from handbook.rules.written import Passage
 from handbook.source.fifth_edition import ABILITIES, ABILITY_NAMES, SKILLS
 from handbook.source.from_notes.tables_text import TablesWriter
-from handbook.source.from_notes.world_text import WorldWriter
+from handbook.source.from_notes.world_text import WorldWriter, own_terrains
 from handbook.source.from_notes.yaml_text import indented, keyed, listed, scalar
 from handbook.source.prose.outcomes import is_plain
 from handbook.source.prose.reader import ProseReader, ReadCard, formula_name, unused_name
@@ -42,8 +43,11 @@ class RulesWriter:
             for c in prose.cards
             if c.activity.check and c.activity.check.dc
         ]
-        self._terrains = list(shipped_world().get("terrains").entries)
-        self.world = WorldWriter([prose.tables[n] for n in prose.sources], self._terrains, chapter)
+        shipped = list(shipped_world().get("terrains").entries)
+        tables = [prose.tables[name] for name in prose.sources]
+        own = own_terrains(tables, shipped, {*self._taken, *ANY_RULESETS_TAGS})
+        self._terrains = [*shipped, *own]
+        self.world = WorldWriter(tables, self._terrains, own, chapter)
         in_world = self.world.pointed_at | {self.world.weather.name if self.world.weather else ""}
         wanted = [t for t in prose.tables.values() if t.name in {*prose.sources, *used} - in_world]
         self._tables = {

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from handbook.emphasis import plain
 from handbook.names import fold, titled
 from handbook.rules.table_coverage import coverage_faults
 from handbook.rules.tables import Table
-from handbook.source.from_notes.world_text import terrains_in
+from handbook.source.from_notes.world_text import SPEED, terrains_in
 from handbook.source.from_notes.yaml_text import indented, keyed, listed, scalar
 from handbook.source.prose.reader import ProseReader
 from handbook.source.tables.ladders import target_in
 from handbook.source.tables.random_tables import rolls_of
 
-_SPEED = re.compile(r"(miles|km|hexes|leagues) ?(?:a|per|/) ?day")
-_NUMBER = re.compile(r"[1-9]\d{0,2}(?:[./]\d)?")
+_DISTANCE = re.compile(r"([1-9]\d{0,2}(?:[./]\d)?) ?(?:miles?|mi\.?|km|hex(?:es)?|leagues?)?")
 
 
 class TablesWriter:
@@ -28,13 +28,18 @@ class TablesWriter:
         """The table and the column that give the distance of a day in each terrain."""
         for table in (prose.tables[name] for name in names if name in prose.sources):
             for column, heading in enumerate(table.columns):
-                found = _SPEED.fullmatch(fold(heading))
-                rows = (
-                    self._when(r.cells[0]) and _NUMBER.fullmatch(r.cells[column])
-                    for r in table.rows
-                )
-                if found and not self.speeds and all(rows):
+                found = SPEED.fullmatch(fold(heading))
+                if found and not self.speeds and self._speeds_in(table, column):
                     self.unit, self.speeds = found[1], (table.name, column)
+
+    def _speeds_in(self, table: Table, column: int) -> dict[int, str]:
+        """Gives the distance in each row that has one, and a terrain, by the row's index."""
+        found = {
+            index: _DISTANCE.fullmatch(fold(plain(row.cells[column])))
+            for index, row in enumerate(table.rows)
+            if self._when(row.cells[0])
+        }
+        return {index: distance[1] for index, distance in found.items() if distance}
 
     def repeats(self) -> list[str]:
         """Gives the new names of the tables that are one column of another."""
@@ -52,9 +57,14 @@ class TablesWriter:
             yield from (f"{name}:", *indented([*title, *body]), "")
         if self.speeds:
             yield from ("speed:", f"  unit: {self.unit}", "  rows:")
-            for row in self._prose.tables[self.speeds[0]].rows:
-                keys = {"value": row.cells[self.speeds[1]], "when": self._when(row.cells[0])}
-                yield f"    - {keyed(keys)}"
+            table = self._prose.tables[self.speeds[0]]
+            distances = self._speeds_in(table, self.speeds[1])
+            for index, row in enumerate(table.rows):
+                if index in distances:
+                    keys = {"value": distances[index], "when": self._when(row.cells[0])}
+                    yield f"    - {keyed(keys)}"
+                else:
+                    yield f"    # Not understood, so left out: {row.cells[0]}"
             yield ""
 
     def _when(self, text: str) -> str:
@@ -89,8 +99,10 @@ class TablesWriter:
                 for position, cells in enumerate(with_targets, 1):
                     cells[column] = f"`= {self._names[ladder]}.{position}`"
         if self.speeds and self.speeds[0] == table.name:
-            for position, cells in enumerate(rows, 1):
-                cells[self.speeds[1]] = f"`= speed.{position}`"
+            column = self.speeds[1]
+            for position, (index, number) in enumerate(self._speeds_in(table, column).items(), 1):
+                quoted = f"`= speed.{position}`"
+                rows[index][column] = rows[index][column].replace(number, quoted, 1)
         if table.roll:
             yield f"roll: {table.roll}"
         if (

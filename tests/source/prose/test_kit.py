@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.manual import DOCS, blocks
 from tests.pdfs import Pdf
 
@@ -114,3 +116,27 @@ def test_a_new_rulesets_journeys_use_only_the_notes_own_world(handbook, write):
     assert len(json.loads(call.out)["days"]) == 20
     assert all(words in call.out.lower() for words in ("monsoon", "steam", "(1d4 + 1) bats"))
     assert not re.search(r"mist|overcast|canopy", call.out.lower())
+
+
+@pytest.mark.parametrize(
+    ("rows", "terrain", "days"),
+    [
+        ("| Ice road | 8 | 30 |\n| Forest | 12 | 18 |", "ice road", 3),
+        ("| Ice road | 8 | 30 |\n| Forest | 12 | 18 |", "forest", 5),
+        ("| Ash wastes, salt flats | 8 | 45 miles |\n| Taiga | 9 | 9 |", "salt flats", 2),
+        ("| Hills (low) | 8 | **10** |\n| Lava | 20 | impassable |", "hills", 9),
+        ("| Snow | 8 | 30 |\n| Forest | 12 | 18 |\n| Night | 9 | 9 |", "forest", 5),
+    ],
+)
+def test_the_notes_distances_hold_in_terrains_of_their_own(handbook, write, rows, terrain, days):
+    write(
+        "j.md",
+        "# J\n## Roles\n### Guide\nMake a Wisdom (Survival) check against the terrain DC.\n"
+        f"## Terrain\n| Terrain | DC | Miles per day |\n|-|-|-|\n{rows}\n"
+        "## Weather\n| d6 | Sky |\n|-|-|\n| 1-4 | Snow |\n| 5-6 | Fog |\n",
+    )
+    handbook("new", "trip", "--from", "j.md")
+    trip = write("trip/content/trip/journeys/long.yaml", f"seed: a\nroute:\n  - {terrain}: 90\n")
+    assert handbook("check", "trip", "--strict").err == ""
+    call = handbook("roll", trip, "--mode", "montage", "--format", "json")
+    assert len(json.loads(call.out)["days"]) == days
