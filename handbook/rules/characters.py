@@ -13,6 +13,7 @@ from handbook.rules.situation import Situation
 from handbook.rules.syntax import Number
 
 NAMELESS_PARTY = ("Ash", "Bryn", "Cor", "Dara")
+PROFICIENCY_BONUS = ("pb", "proficiency", "proficiency bonus")
 
 
 class Approach(NamedTuple):
@@ -30,6 +31,8 @@ def spellings(ruleset: Ruleset) -> dict[str, str]:
     found = {
         fold(one.title): name for name, one in (*ruleset.stats.items(), *ruleset.skills.items())
     }
+    if bonus := found.get(PROFICIENCY_BONUS[-1]):
+        found = dict.fromkeys(PROFICIENCY_BONUS, bonus) | found
     found |= {other: name for name, skill in ruleset.skills.items() for other in skill.also_called}
     return found | {name: name for name in (*ruleset.stats, *ruleset.skills)}
 

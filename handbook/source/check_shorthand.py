@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from handbook.names import fold
+from handbook.rules.characters import PROFICIENCY_BONUS
 from handbook.source.fifth_edition import ABILITIES, ABILITY_NAMES, SAVES, SKILLS
 from handbook.source.yaml import Node
 
@@ -122,7 +123,21 @@ def _with_fifth_edition(tree: Node) -> Node:
     tree = _plus(tree, "stats", {key: Node(tree.place, ABILITIES[key], key) for key in added})
     stats = _stat_names(tree)
     entries = {name: Node(tree.place, stats.get(key, ""), name) for name, key in skills.items()}
-    return _plus(tree, "skills", entries)
+    tree = _plus(tree, "skills", entries)
+    return _with_training(tree) if skills and not own_skills else tree
+
+
+def _with_training(tree: Node) -> Node:
+    """Has fifth-edition skills on a d20 gain a proficiency bonus, unless the dice say otherwise."""
+    dice = tree.get("dice")
+    if dice.get("training").is_given or fold(dice.get("roll").text) not in ("", "d20", "1d20"):
+        return tree
+    name = next((one for one in _names(tree.get("stats")) if one in PROFICIENCY_BONUS), "pb")
+    if name not in _names(tree.get("stats")):
+        keys = {"title": "Proficiency Bonus", "default": "2"}
+        stat = {key: Node(tree.place, text, key) for key, text in keys.items()}
+        tree = _plus(tree, "stats", {name: Node(tree.place, stat, name)})
+    return _plus(tree, "dice", {"training": Node(tree.place, name, "training")})
 
 
 def _abilities_in(skills: Node) -> list[str]:

@@ -1,6 +1,8 @@
 import pytest
 
 from handbook.problems import ContentError
+from handbook.rules.characters import Traveller
+from handbook.rules.party import Character
 from handbook.source.rulesets import load_ruleset
 
 HEAD = "format: 1\ntitle: T\ntables: {navigation: {rows: [{dc: 10}]}}\n"
@@ -52,3 +54,23 @@ def test_house_rules_may_use_a_skill_that_their_parent_never_listed(check_of):
         ("arcana",),
         "8",
     )
+
+
+@pytest.mark.parametrize(
+    ("head", "stats", "modifier"),
+    [
+        (HEAD, {}, 5),
+        (HEAD, {"pb": 4}, 7),
+        (HEAD, {"proficiency": 4}, 7),
+        (HEAD + "stats: [wis, proficiency]\n", {"proficiency": 4}, 7),
+        (HEAD + "dice: {training: 1}\n", {}, 4),
+        (HEAD + "dice: {roll: 2d6}\n", {}, 3),
+        ("extends: srd-5e\n", {"pb": 4}, 7),
+        ("extends: roles-and-camp\n", {"proficiency": 4}, 7),
+    ],
+)
+def test_a_fifth_edition_skill_gains_the_proficiency_bonus(write, head, stats, modifier):
+    text = f"{head}activities:\n  try:\n    check: Wisdom (Survival) DC 9\n    success: Good.\n"
+    ruleset = load_ruleset(write("ours/ruleset.yaml", text).parent)
+    kessa = Character(name="Kessa", stats={"wis": 3, **stats}, proficiencies=("survival",))
+    assert Traveller(ruleset, kessa).approach(ruleset.activities["try"]).modifier == modifier
