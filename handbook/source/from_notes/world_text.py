@@ -36,7 +36,7 @@ def own_terrains(tables: Sequence[Table], known: Sequence[str], taken: Container
     for table in (table for table in tables if not table.roll):
         labels = [row.text if table.is_dc_ladder else row.cells[0] for row in table.rows]
         heading = table.columns[1 if table.is_dc_ladder else 0]
-        is_headed = _TERRAIN.fullmatch(fold(heading))
+        is_headed = bool(_TERRAIN.fullmatch(fold(heading)))
         if any(SPEED.fullmatch(fold(one)) for one in table.columns):
             is_by_terrain = is_headed or any(terrains_in(label, known) for label in labels)
         else:  # a list beside a DC is often of conditions, such as 'light rain, mist'
