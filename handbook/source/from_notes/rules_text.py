@@ -181,13 +181,15 @@ class RulesWriter:
         yield from self._results(card)
         words, sentence = card.text.check, card.text.check_sentence
         rest = (sentence[: words.start] + sentence[words.end :]).lower() if words else ""
+        # Words that name a DC stay, unless the check has found that DC.
+        is_bare = _BARE_CHECK.fullmatch(" ".join(rest.split())) and (
+            card.activity.check or "dc" not in rest
+        )
         for one in card.activity.passages:
             if fold(one.label).rstrip(":") == "dc" and one.text.rstrip(".").isdecimal():
                 yield one
             is_sentence = plain(one.text) == sentence
-            if one.style == "roll" and (
-                not is_sentence or one.label or _BARE_CHECK.fullmatch(" ".join(rest.split()))
-            ):
+            if one.style == "roll" and (not is_sentence or one.label or is_bare):
                 yield one
 
     def _outcomes(self, card: ReadCard) -> Iterator[str]:

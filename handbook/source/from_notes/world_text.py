@@ -12,12 +12,12 @@ from handbook.source.from_notes.yaml_text import indented, keyed, scalar
 LONGEST_WEATHER = 30
 SPEED = re.compile(r"(miles|km|hexes|leagues) ?(?:a|per|/) ?day")
 
-_TERRAIN = re.compile(r"(?:terrain|biome|ground)s?(?: type)?")
-_NAME = re.compile(r"(?!not )[^\W\d]+(?: [^\W\d]+){0,2}")
+_TERRAIN = re.compile(r"(?:terrain|biome|ground|region|environment)s?(?: type)?")
+_NAME = re.compile(r"(?!not )[^\W\d]+(?:'s)?(?: [^\W\d]+){0,2}")
 
 
 def _listed_in(text: str) -> list[str]:
-    words = re.sub(r"\(.*?\)", "", fold(plain(text)))
+    words = re.sub(r"([\w']+) \((\w+)\)", r"\2 \1", fold(plain(text)))  # 'Hills (rocky)'
     return [piece.strip() for piece in re.split(r"[,;/&]| or | and ", words)]
 
 

@@ -1,7 +1,7 @@
 """Gives an activity a check that odds can be worked out from, where its words leave no doubt."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from handbook.emphasis import plain
@@ -112,8 +112,13 @@ def _range_in(label: str) -> str:
     return found[0] if found and "DC" not in label.upper() else ""
 
 
-def ladder_for(card: CardText, own: Sequence[Table], others: Sequence[Table]) -> Table | None:
-    """Gives the one ladder that a card's DC comes from: its own, or one that bears its name."""
+def ladder_for(
+    card: CardText, own: Sequence[Table], others: Sequence[Table], headings: Mapping[str, str]
+) -> Table | None:
+    """Gives the one ladder that a card's DC comes from: its own, or one that bears its name.
+
+    `headings` has the heading of each ladder that is a column of a wider table.
+    """
     if stated_dc(card) is not None or any(
         tier_target(one.label) for one in card.passages if one.style == "success"
     ):
@@ -124,7 +129,7 @@ def ladder_for(card: CardText, own: Sequence[Table], others: Sequence[Table]) ->
     by_title = [
         one for one in others if _stems(one.title) and _stems(one.title) <= _stems(card.title)
     ]
-    named = [one for one in others if _is_mentioned(one, text)]
+    named = [one for one in others if _is_mentioned(one, headings.get(one.name, ""), text)]
     found = by_title or named
     return found[0] if len(found) == 1 else None
 
@@ -134,9 +139,9 @@ def _stems(title: str) -> set[str]:
     return {re.sub(r"(?:ing|e|s)$", "", word)[:STEM] for word in words if word not in _VAGUE_WORDS}
 
 
-def _is_mentioned(ladder: Table, text: str) -> bool:
+def _is_mentioned(ladder: Table, column: str, text: str) -> bool:
     """Tells whether a text names a ladder, as in 'the Forage DC', and adds nothing to it."""
-    for name in (ladder.title, ladder.heading, *ladder.columns[1:]):
+    for name in (ladder.title, ladder.heading, column, *ladder.columns):
         words = re.sub(r" (?:dcs?|table)\b", "", fold(name))
         if words and re.search(rf"\b{re.escape(words)}(?:'s)? (?:dc|table)\b(?! ?\+)", text):
             return True

@@ -231,7 +231,10 @@ class ProseReader:
         titles = [one.text for one in text.passages if one.style == "table" and one.text in tables]
         own = [table for title in titles for table in tables[title] if table.is_dc_ladder]
         others = [table for table in self.tables.values() if table.is_dc_ladder]
-        ladder = odds.ladder_for(text, own, others)
+        headings = {
+            name: self.tables[whole].columns[n] for name, (whole, n) in self.columns.items()
+        }
+        ladder = odds.ladder_for(text, own, others, headings)
         passages = [
             replace(one, text=tables[one.text][0].name) if one.style == "table" else one
             for one in text.passages

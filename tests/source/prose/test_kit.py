@@ -124,7 +124,9 @@ def test_a_new_rulesets_journeys_use_only_the_notes_own_world(handbook, write):
         ("| Ice road | 8 | 30 |\n| Forest | 12 | 18 |", "ice road", 3),
         ("| Ice road | 8 | 30 |\n| Forest | 12 | 18 |", "forest", 5),
         ("| Ash wastes, salt flats | 8 | 45 miles |\n| Taiga | 9 | 9 |", "salt flats", 2),
-        ("| Hills (low) | 8 | **10** |\n| Lava | 20 | impassable |", "hills", 9),
+        ("| Hills (low) | 8 | **10** |\n| Lava | 20 | impassable |", "low hills", 9),
+        ("| Hills (rocky) | 8 | 10 |\n| Hills (grassy) | 9 | 30 |", "grassy hills", 3),
+        ("| Giant’s Stair | 8 | 45 |\n| Forest | 9 | 30 |", "Giant's Stair", 2),
         ("| Snow | 8 | 30 |\n| Forest | 12 | 18 |\n| Night | 9 | 9 |", "forest", 5),
     ],
 )
@@ -140,3 +142,21 @@ def test_the_notes_distances_hold_in_terrains_of_their_own(handbook, write, rows
     assert handbook("check", "trip", "--strict").err == ""
     call = handbook("roll", trip, "--mode", "montage", "--format", "json")
     assert len(json.loads(call.out)["days"]) == days
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ("| Region | Miles per day | Navigation DC |\n|-|-|-|\n| Mire | 9 | 16 |", "DC 16"),
+        ("| Terrain | Navigation DC |\n|-|-|\n| Mire | 16 |", "DC 16"),
+        ("| Terrain | Miles per day |\n|-|-|\n| Mire | 9 |", "against the Navigation DC"),
+    ],
+)
+def test_a_check_finds_the_column_that_it_names_or_keeps_its_words(
+    handbook, write, table, expected
+):
+    roles = "## Roles\n### Guide\nMake a Wisdom (Survival) check against the Navigation DC.\n"
+    write("j.md", f"# J\n{roles}## Terrain\n{table}\n")
+    handbook("new", "trip", "--from", "j.md")
+    odds = handbook("odds", "trip", "guide", "--modifier", 0, "--with", "mire").out
+    assert expected in odds + Path("trip/content/trip/ruleset.yaml").read_text()
