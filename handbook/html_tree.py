@@ -49,6 +49,8 @@ class Element:
     wide: bool = False
     names: tuple[str, ...] = ()
     footnote: "Element | None" = None
+    continues: bool = False
+    """It was written within the paragraph before it, which an embed has split."""
 
     @property
     def level(self) -> int:
@@ -117,10 +119,8 @@ class Element:
 
     def copy(self) -> "Element":
         children = [child if isinstance(child, str) else child.copy() for child in self.children]
-        attributes = dict(self.attributes)
-        return Element(
-            self.tag, self.place, attributes, children, self.wide, self.names, self.footnote
-        )
+        known = (self.wide, self.names, self.footnote, self.continues)
+        return Element(self.tag, self.place, dict(self.attributes), children, *known)
 
     def html(self) -> str:
         """Writes the element out. To leave only its children, first have it `become(FRAGMENT)`."""

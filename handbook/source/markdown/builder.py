@@ -17,6 +17,7 @@ from handbook.source.markdown.author_html import (
     set_width,
 )
 from handbook.source.markdown.dialects import V3, Dialect
+from handbook.source.markdown.gm_classes import GM_CLASS, label_for_the_gm
 from handbook.source.markdown.open_elements import OpenElements
 from handbook.source.markdown.picture_options import apply_words, read_label
 from handbook.source.markdown.report import NoteProblems, refusal
@@ -34,6 +35,8 @@ _PLAYERS = frozenset({"iframe", "object", "embed", "video", "audio"})
 def build_tree(tokens: list[Token], env: dict[str, Any], dialect: Dialect) -> Element:
     builder = _Builder(env, dialect)
     builder.read(tokens)
+    for element in builder.for_the_gm:
+        label_for_the_gm(element)
     return builder.root
 
 
@@ -44,6 +47,9 @@ class _Builder:
         self.line, self.page = 0, 1
         self.after_tag = False
         self.ended_by_a_break: list[str] = []
+        self.for_the_gm: list[Element] = []
+        self.first_embed: tuple[Element, int] | None = None
+        """The parent and the index of the first embed that splits the paragraph being read."""
         self.root = Element("div", self.place)
         self.tree = OpenElements(self.root)
         self.waiting_names = ["p1"] if dialect.paged else []
@@ -141,6 +147,12 @@ class _Builder:
             self.add("span", {"class": task})
         self.read(token.children or ())
         self.tree.close("heading")
+        if self.first_embed:
+            parent, index = self.first_embed
+            for block in parent.children[index:]:
+                if isinstance(block, Element):
+                    block.continues = True
+            self.first_embed = None
 
     def line_end(self, token: Token) -> None:
         self.tree.close("heading")
@@ -181,6 +193,8 @@ class _Builder:
             return
         level = leaf.level if (leaf := self.tree.leaf) else 0
         self.add("embed", {"target": token.content, "label": token.info, "level": str(level)})
+        if leaf and not self.first_embed:
+            self.first_embed = self.tree.top, len(self.tree.top.children) - 1
 
     def wikilink(self, token: Token) -> None:
         self.tree.open(Element("wikilink", self.place, {"target": token.content}), "]]")
@@ -236,6 +250,8 @@ class _Builder:
             self.tree.add(element)
         else:
             self.tree.open(element, tag.closer)
+        if any(map(GM_CLASS.fullmatch, tag.classes)):
+            self.for_the_gm.append(element)
         if tag.anchor and leaf and len(leaf.children) > 1 and leaf is self.tree.leaf:
             leaf.names += (tag.anchor,)
         elif tag.anchor:

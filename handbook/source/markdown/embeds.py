@@ -74,6 +74,7 @@ class Embeds:
         self._fill(holder, (*trail, (note, part)), depth)
         for block in holder.elements:
             block.wide |= embed.wide
+            block.continues |= embed.continues
         return holder.elements
 
     def _copy(self, element: Element, embed: Element, depth: int) -> Element:

@@ -9,6 +9,7 @@ from handbook.source.comments import OPENER, Comments, DoubtfulComment
 from handbook.source.markdown.commented_definitions import commented_lines
 from handbook.source.markdown.dialects import LEGACY, V3, Dialect
 from handbook.source.markdown.fenced_data import holds_data, without_data_comments
+from handbook.source.markdown.gm_classes import FOR_THE_GM, GM_CLASS
 from handbook.source.markdown.lost_style import css_end
 from handbook.source.markdown.report import NoteProblems, refusal
 from handbook.source.markdown.syntax.breaks import PAGE_BREAK_LINE
@@ -22,7 +23,6 @@ _LANDMARK = re.compile(
     rf"|(?P<comment>{OPENER})"
     r"|(?P<aside>^ {0,3}\[(?://|comment|_)?\]: *+(?:#|<>)(?=\s).*|\[//\]: *+# *+\(.*)"
     r"|(?P<tag>\{%-? *comment *-?%\}|\{>>|\{# (?=.{0,500}#\}))"
-    r"|(?P<box>class=[\"']secret[\"'])"
     rf"|<(?P<unseen>[a-z][a-z1-6]*+)(?=\s)(?=[^<>]{{0,1000}}?{_UNSEEN})[^<>]*+>"
     r"|(?P<unseen_block>\{\{[^\s{}]{0,200}?\bdisplay:none)"
     r"|<(?P<element>style|script|svg|head|template)(?:\s[^<>]*)?>"
@@ -35,7 +35,7 @@ _TAG_ENDS = {"{%": r"\{%-? *endcomment *-?%\}", "{>": r"<<\}", "{#": r"#\}"}
 _HIDING_RULE = re.compile(r"([^{}<>]{1,300})\{[^{}]{0,300}?display *: *none", re.I)
 _ONE_CLASS = re.compile(r"(?:\.page |\.phb )?\w*\.([\w-]+)")
 _GM_BOX = re.compile(
-    r"^(?P<mark>[ \t>]*+(?:\[!|:::++ ?)(?:secrets?|spoilers?|private|[gd]m(?:[-_](?:only|notes?))?)"
+    rf"^(?P<mark>[ \t>]*+(?:\[!|:::++ ?)(?:{GM_CLASS.pattern})"
     r"(?:(?:\|\w*)?\][+-]?|(?= |$)))(?P<title>.*)",
     re.M | re.I,
 )
@@ -59,7 +59,7 @@ def scrub(text: str, start: int, dialect: Dialect, report: NoteProblems) -> str:
 def _titled_for_the_gm(box: re.Match[str]) -> str:
     """Says in a box's title that it is the GM's. Later steps see its title, and not its type."""
     title = box["title"].strip()
-    return f"{box['mark']} {title} (GM)" if title else f"{box['mark']} For the GM"
+    return f"{box['mark']} {title} (GM)" if title else f"{box['mark']} {FOR_THE_GM}"
 
 
 def _landmarks(text: str) -> re.Pattern[str]:
@@ -104,10 +104,6 @@ class _Scrubber:
             elif found["escaped"]:
                 message = "This looks like a comment that an editor has escaped, so it would print."
                 raise self.doubt(message, "Write it as %% this %%, or show it between backticks.")
-            elif found["box"]:
-                message = "This box is published like any other, whatever it is called."
-                self.report.warn(self.line, message, "To hide it, put it between %% and %%.")
-                self.keep(found.end())
             elif found["unseen"]:
                 self.unseen(found)
             elif found["unseen_block"]:

@@ -10,13 +10,14 @@ from handbook.source.prose.gm_labels import (
     is_gm,
     is_gm_title,
     may_be_marked,
+    says_gm_only,
 )
 
 Nodes = Sequence[Element | str]
 
 _UNREAD = "\ufffc"  # stands for a picture, code or an inner block in a paragraph's text
 _NEVER_LABELLED = frozenset(["table", "thead", "tbody", "tr", *CELLS, "ul", "ol", "dl", "pre"])
-_LED_BY_A_PARAGRAPH = ("li", "aside", "blockquote")
+_LED_BY_A_PARAGRAPH = ("li", "aside", "blockquote", "footnote")
 
 
 @dataclass
@@ -30,7 +31,7 @@ class GmPartRemover:
         title = blocks[:1] if blocks and blocks[0].level == 1 else []
         kept = [node for node in self._kept(blocks[len(title) :]) if isinstance(node, Element)]
         bodies = {one.footnote: None for block in kept for one in block.walk() if one.footnote}
-        cleaned = {body: self._cleaned(body, in_dialogue=False) for body in bodies}
+        cleaned = {body: next(self._kept([body]), "") for body in bodies}
         changed = {body: new for body, new in cleaned.items() if new is not body}
         return [*title, *(_citing(block, changed) if changed else block for block in kept)]
 
@@ -47,6 +48,9 @@ class GmPartRemover:
                 marked.update(part)
             else:
                 cleaned[block] = self._cleaned(block, in_dialogue=in_dialogue)
+                asides = gm_asides(text := _spelled(block.children), in_dialogue=in_dialogue)
+                if block.tag == "p" and asides and asides[-1].end == len(text):
+                    marked.update(_with_sequel(blocks, number)[1:])
         for node in nodes:
             if isinstance(node, str) or node not in marked:
                 yield node if isinstance(node, str) else cleaned.get(node, node)
@@ -63,13 +67,13 @@ class GmPartRemover:
         return block if count == self.count else replace(block, children=children)
 
 
-def _citing(part: Element, bodies: Mapping[Element, Element]) -> Element:
-    """Gives a part whose footnotes have these new bodies. One that is now empty loses its mark."""
+def _citing(part: Element, bodies: Mapping[Element, Element | str]) -> Element:
+    """Gives a part whose footnotes have these new bodies. One that is now '' loses its mark."""
     if not any(one.footnote in bodies for one in part.walk()):
         return part
     if part.footnote:
         body = bodies[part.footnote]
-        return replace(part, footnote=body) if body.children else Element("span", part.place)
+        return Element("span") if isinstance(body, str) else replace(part, footnote=body)
     inner = (_citing(one, bodies) if isinstance(one, Element) else one for one in part.children)
     return replace(part, children=list(inner))
 
@@ -81,22 +85,46 @@ def _is_in_dialogue(blocks: Sequence[Element], number: int) -> bool:
 
 def _marked_from(blocks: Sequence[Element], number: int, *, in_dialogue: bool) -> Sequence[Element]:
     """Gives the blocks that this one marks for the GM, starting with itself, or else none."""
-    block, rest = blocks[number], range(number + 1, len(blocks))
+    block = blocks[number]
     if block.level:
-        if not (is_gm(block.text()) or is_gm_title(block.text())):
-            return ()
-        ends = (n for n in rest if 0 < blocks[n].level <= block.level)
-    elif block.tag == "table":
+        is_marked = is_gm(block.text()) or is_gm_title(block.text())
+        return _section(blocks, number) if is_marked else ()
+    if block.tag == "table":
         return [block] if _is_gm_table(block) else ()
-    elif (unlabelled := _after_label(block, in_dialogue=in_dialogue)) is None:
+    if block.tag == "tr":
+        is_marked = any(c.tag == "td" and says_gm_only(c.text()) for c in block.elements[:1])
+        return [block] if is_marked else ()
+    if (unlabelled := _after_label(block, in_dialogue=in_dialogue)) is None:
         return ()
-    elif block.tag != "p" or any(map(str.isalnum, unlabelled)):
+    if block.tag != "p":
         return [block]
-    elif rest and blocks[number + 1].tag in ("ul", "ol"):
-        return blocks[number : number + 2]
-    else:  # a label by itself does a heading's work
-        ends = (n for n in rest if blocks[n].level or blocks[n].tag == "hr")
-    return blocks[number : next(ends, len(blocks))]
+    is_alone = not any(map(str.isalnum, unlabelled))
+    sequel = _with_sequel(blocks, number, introduces=is_alone)
+    return _section(blocks, number) if is_alone and len(sequel) == 1 else sequel
+
+
+def _section(blocks: Sequence[Element], number: int) -> Sequence[Element]:
+    """Gives a heading with all that is under it, or a label that does a heading's work."""
+    start = blocks[number]
+    for end in range(number + 1, len(blocks)):
+        if start.level:
+            is_next = 0 < blocks[end].level <= start.level
+        else:  # an embedded note's headings end nothing
+            is_own = blocks[end].place.path == start.place.path
+            is_next = is_own and (bool(blocks[end].level) or blocks[end].tag == "hr")
+        if is_next:
+            return blocks[number:end]
+    return blocks[number:]
+
+
+def _with_sequel(
+    blocks: Sequence[Element], number: int, *, introduces: bool = False
+) -> Sequence[Element]:
+    """Gives a paragraph with its embeds, and any list or table that its last colon leads to."""
+    end = next((n for n in range(number + 1, len(blocks)) if not blocks[n].continues), len(blocks))
+    introduces = introduces or blocks[end - 1].text().endswith(":")
+    is_listed = end < len(blocks) and blocks[end].tag in ("ul", "ol", "table", "rule")
+    return blocks[number : end + (introduces and is_listed)]
 
 
 def _after_label(block: Element, *, in_dialogue: bool) -> str | None:
@@ -105,10 +133,13 @@ def _after_label(block: Element, *, in_dialogue: bool) -> str | None:
     if block.tag in _NEVER_LABELLED:
         return None
     if isinstance(first, Element):
-        if first.tag in ("strong", "b") or "box-title" in first.classes or first.level:
-            if is_gm_title(label := first.text()) or (is_gm(label) and not in_dialogue):
+        if first.tag in ("strong", "em") or "box-title" in first.classes or first.level:
+            label, rest = first.text(), _spelled(block.children[1:])
+            # As in '*Secret* doors are hard to find'.
+            is_stress = label.isalpha() and not is_gm(label) and rest.strip()[:1].islower()
+            if not is_stress and (is_gm_title(label) or (is_gm(label) and not in_dialogue)):
                 # A whole sentence in bold is the passage itself.
-                return label.partition(":")[2] + _spelled(block.children[1:])
+                return label.partition(":")[2] + rest
         elif first.tag == "p" and block.tag in _LED_BY_A_PARAGRAPH:
             in_dialogue = in_dialogue or _is_in_dialogue(block.elements, 0)
             return _after_label(first, in_dialogue=in_dialogue)
@@ -118,8 +149,14 @@ def _after_label(block: Element, *, in_dialogue: bool) -> str | None:
 
 def _gm_columns(block: Element) -> set[int]:
     header = block.find("tr") if block.tag == "table" else None
-    cells = header.elements if header else ()
-    return {n for n, cell in enumerate(cells) if cell.tag == "th" and is_gm_title(cell.text())}
+    headings = [
+        cell.text() if cell.tag == "th" else "" for cell in (header.elements if header else ())
+    ]
+    return {
+        column
+        for column, heading in enumerate(headings)
+        if (is_gm(heading) or is_gm_title(heading)) and not heading.endswith("?")
+    }
 
 
 def _is_gm_table(table: Element) -> bool:

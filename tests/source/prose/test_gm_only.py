@@ -40,6 +40,11 @@ TITLES = [
     "Session 3 – Spoilers",
     "The Well (GM)",
     "Not for players",
+    "4.2 Secrets",
+    "3. GM/DM Notes",
+    "The Well [GM]",
+    "DM Tips",
+    "Secrets & Clues",
     "Players keep out",
     "For the GM’s eyes only",
 ]
@@ -78,6 +83,20 @@ PASSAGES = [
     "| d2 | Met |\n|-|-|\n| 1 | Snow. DM only: a yeti |\n| 2 | Hail |",
     "| d2 | Met | GM notes |\n|-|-|-|\n| 1 | Snow | A yeti |\n| 2 | Hail | |",
     "| d2 | Secret |\n|-|-|\n| 1-2 | A yeti |",
+    "| Met | DC | GM |\n|-|-|-|\n| Snow | 9 | A yeti |",
+    "| Met | Note |\n|-|-|\n| Snow | Hail |\n| Lair (GM only) | A yeti |",
+    "***GM Note.*** A yeti.",
+    "*Secret.* A yeti.",
+    "[GM] A yeti.",
+    "**GM only:** these come:\n\n- A yeti.\n\nSnow.",
+    "Snow. GM only: these come:\n\n- A yeti.\n\nHail.",
+    "Lairs (GM only):\n\n| d2 | Met |\n|-|-|\n| 1-2 | A yeti |\n\nSnow.",
+    "**Check:** Snow\n**GM note:** a yeti,\nand a yeti\n**Success:** Hail",
+    "Snow.[^1]\n\n[^1]: GM only: a yeti.\n\n    Another yeti.",
+    "{{gm\nA yeti.\n\nA yeti.\n}}\n\nSnow {{secret a) a yeti}} and hail.",
+    "{{note,gm-only\n##### Lair\nA yeti.\n}}\n\nSnow.",
+    '<section class="secret">\n\nA yeti.\n\n</section>\n\nSnow.',
+    '<p class="secret">A yeti.</p><ul class="gm"><li>A yeti.</li></ul>\n\nSnow.',
     "Player 1: Snow?\n\nHail.\n\nGM: a yeti.",
 ]
 PUBLIC = [
@@ -95,7 +114,11 @@ PUBLIC = [
     "Player: Well?\nGM: A yeti.",
     "Player: Well?\n\nGM: A yeti.",
     "> **GM**: A yeti.\n>\n> **Player**: Run!",
-    "| Session | GM |\n|-|-|\n| A yeti | Sam |",
+    "- **Keeper:** A yeti.",
+    "## Keeper\n\nA yeti.",
+    "*Secret* doors hide a yeti.",
+    "1. **Players:** Go.\n2. **GM:** A yeti.",
+    "| Check | Secret? |\n|-|-|\n| A yeti | yes |",
 ]
 
 
@@ -104,6 +127,7 @@ def read(write):
     """Gives all the text of the GM's book, and all of the players' book, cards and tables."""
 
     def read(passage):
+        write("gm/plot.md", "# Plot\n\nA beast.\n\n## More\n\nA beast.")
         request = BuildRequest(source=write("trek.md", NOTE.format(passage)))
         sources = read_sources(locate_sources(request), request, Problems())
         [system] = sources.systems
@@ -125,3 +149,18 @@ def test_a_marked_passage_is_held_back_and_nothing_else(read, passage):
 @pytest.mark.parametrize("passage", PUBLIC)
 def test_words_that_only_mention_the_gm_are_published(read, passage):
     assert "yeti" in read(passage)[1].split("WrittenRuleset")[0]
+
+
+@pytest.mark.parametrize(
+    "passage",
+    [
+        "GM only: ![[plot]]\n\nSnow.",
+        "**GM note:** the truth: ![[plot]] and a beast.\n\nSnow.",
+        "Snow. GM note: see\n![[plot]]\nand a beast.",
+        "GM only:\n\n![[plot]]\n\n---\n\nSnow.",
+    ],
+)
+def test_a_label_holds_for_what_its_paragraph_embeds(read, passage):
+    own, public = read(passage)
+    assert own.count("beast") == 2 + passage.count("beast")
+    assert ("beast" in public, "Snow" in public) == (False, True)
