@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from handbook.names import fold
+from handbook.source.markdown.gm_classes import GM_CLASS
 
 _MARKING_WORDS = ("gm", "dm", "referee", "keeper", "master", "secret", "spoiler", "player")
 _LONGEST_TITLE = 1000
@@ -14,7 +15,7 @@ _GM = rf"(?:{_SURELY_GM}|keeper)(?:['’]?s)?"  # a Keeper by itself may be a ro
 _GM_ONLY = rf"(?:for (?:the )?)?{_GM}{_GAP}(?:eyes{_GAP})?only"
 _THE_GMS = (
     rf"{_GM_ONLY}|(?:(?:secret|private|hidden|for(?: the)?) )?"
-    rf"(?:{_GM}{_GAP}(?:notes?|tips?|secrets?|info|information|stuff)"
+    rf"(?:{_GM}{_GAP}(?:notes?|tips?|secrets?|info|information|stuff|section)"
     rf"|notes? (?:for|to) (?:the )?{_GM})"
 )
 _MARK = (
@@ -22,15 +23,18 @@ _MARK = (
     r"|not for (?:the )?players|players,? (?:keep out|do(?: not|n['’]t) read)"
 )
 _TITLE = re.compile(
-    rf"{_MARK}|(?:{_THE_GMS}) .*|.*\b{_GM_ONLY}|secret {_GM} .*|secrets (?:and )?clues"
+    rf"{_MARK}|(?:{_THE_GMS}) .*|.*\b(?:{_THE_GMS})|secret {_GM} .*|secrets (?:and )?clues"
+    r"|what (?:the )?players do(?: not|n't) know"
 )
+_HASH_TAG = rf"(?<!\S)#(?:{GM_CLASS.pattern})(?![\w/-])"
 _TITLE_BREAK = re.compile(r"[:()\[\]!|–—]| - ")
 _LABEL_END = r"(?: ?\([^()\n]{1,60}\))? ?(?:[:–—]| - )"
 _ASIDE = re.compile(
-    rf"(?P<whole>[(\[]{_GM_ONLY}[)\]]|\A[(\[]{_SURELY_GM}[)\]])"
+    rf"(?P<whole>{_HASH_TAG}|[(\[]{_GM_ONLY}[)\]]|\A[(\[]{_SURELY_GM}[)\]])"
     rf"|(?P<bracket>[(\[])(?:{_MARK}|{_SURELY_GM}){_LABEL_END}"
     rf"|(?:^|(?<=[.!?] )|(?<=[.!?][\"”)] ))[^\w\n(\[.!?]{{0,4}}"
-    rf"(?:(?:{_MARK}){_LABEL_END}|{_GM_ONLY}(?:[.!]|$)|(?P<speaker>{_SURELY_GM}):)"
+    rf"(?:(?:{_MARK}){_LABEL_END}|(?:{_THE_GMS})(?:[.!]|[^\w\n]{{0,9}}$)"
+    rf"|(?-i:[GD]M ONLY)\b|(?P<speaker>{_SURELY_GM}):)"
     rf"|\b(?<!the )(?:{_THE_GMS}):",
     re.I | re.M,
 )
@@ -66,7 +70,7 @@ def is_gm_title(title: str) -> bool:
     if len(title) > _LONGEST_TITLE or not may_be_marked(title):
         return False
     pieces = map(_trimmed, _TITLE_BREAK.split(title))
-    is_tagged = re.search(rf"[(\[]{_SURELY_GM}(?:'?s)?[)\]]", fold(title))
+    is_tagged = re.search(rf"[(\[]{_SURELY_GM}(?:['’]?s)?[)\]]|{_HASH_TAG}", title, re.I)
     return bool(is_tagged) or any(map(_TITLE.fullmatch, pieces))
 
 

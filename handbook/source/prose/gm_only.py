@@ -96,9 +96,10 @@ def _marked_from(blocks: Sequence[Element], number: int, *, in_dialogue: bool) -
         return [block] if is_marked else ()
     if (unlabelled := _after_label(block, in_dialogue=in_dialogue)) is None:
         return ()
-    if block.tag != "p":
-        return [block]
     is_alone = not any(map(str.isalnum, unlabelled))
+    if block.tag != "p":  # an item that is only a label heads the rest of its list
+        is_heading = block.tag == "li" and is_alone and not block.find("p", "ul", "ol")
+        return blocks[number:] if is_heading else [block]
     sequel = _with_sequel(blocks, number, introduces=is_alone)
     return _section(blocks, number) if is_alone and len(sequel) == 1 else sequel
 
