@@ -6,7 +6,7 @@ from typing import NamedTuple
 from handbook.names import fold
 from handbook.source.markdown.gm_classes import GM_CLASS
 
-_MARKING_WORDS = ("gm", "dm", "referee", "keeper", "master", "secret", "spoiler", "player")
+_MARKING_WORD = re.compile(r"\b[gd]m|referee|keeper|master|secret|spoiler|player|#private")
 _LONGEST_TITLE = 1000
 
 _GAP = r"[\s-]{1,3}"
@@ -52,8 +52,7 @@ class Aside(NamedTuple):
 
 def may_be_marked(text: str) -> bool:
     """Tells quickly whether a text could have any of these labels."""
-    lower = text.lower()
-    return any(word in lower for word in _MARKING_WORDS)
+    return bool(_MARKING_WORD.search(text.lower()))
 
 
 def is_gm(title: str) -> bool:
