@@ -103,7 +103,7 @@ def serve(bench: Bench) -> Iterator[Row]:
         yield Row(f"`serve`, {pages} pages in one file", _reloading(bench, book, add_sentence))
 
 
-def _redraw_seconds(
+def _redrawing(
     bench: Bench, page: Page, piece: str, number: int, save: Callable[[str], None]
 ) -> str:
     """From the save to a new picture of the page in sight."""
@@ -127,13 +127,13 @@ def print_view(bench: Bench) -> Iterator[Row]:
     with _visiting(folder) as (page, _):
         for piece, number, file, save in saves:
             name = f"{ruleset.name}/{piece}"
-            measured = _redraw_seconds(bench, page, name, number, partial(save, file))
+            measured = _redrawing(bench, page, name, number, partial(save, file))
             yield Row(f"Print view: a save to a redrawn page of the {piece}", measured)
     for pages in (3, 30, 100):
         book = write_book(folder := bench.folder(), pages, bench.seed)
         with _visiting(folder, book.name) as (page, _):
             save_book = partial(add_sentence, book)
-            measured = _redraw_seconds(bench, page, "book/rulebook", pages // 2, save_book)
+            measured = _redrawing(bench, page, "book/rulebook", pages // 2, save_book)
             yield Row(f"Print view: the same for {pages} pages in one file", measured)
 
 

@@ -1,7 +1,7 @@
 """Applies effects to the party's state, and notes them on an event. Nothing else walks them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from handbook.journey.luck import Amounts, refuse_endless_day
@@ -96,9 +96,7 @@ class Consequences:
             event.effects.append(effects)
             before = state.passing
             state.pass_on(numbers)
-            cause = cause.narrowed(cause.seat, cause.among, cause.befalls)
-            cause.event = event
-            self._carry_out(effects, cause)
+            self._carry_out(effects, replace(cause, event=event))
             state.go_back_to(before)
 
     def _carry_out(self, effects: Effects, cause: Cause) -> None:

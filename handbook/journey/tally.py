@@ -26,7 +26,7 @@ class Tally(NamedTuple):
     days_barred: int
     """Days on which the rules ruled its pace out."""
     deaths: int
-    used: dict[str, int] = {}  # noqa: RUF012 - never changed
+    used: dict[str, int]
     """What it would have needed of each supply if it had found none."""
 
 

@@ -36,7 +36,7 @@ class Trip:
         self.state = State(self._ruleset, expedition.party)
         self._rosters = Rosters(expedition)
         self._unstocked = self.state.save()
-        self._journey, self._stocked = expedition.journey, self._unstocked
+        self._journey = expedition.journey
         self._luck = SeededLuck(dice, self._new_world(dice))
         self._luck.scene = self._holds_here
         self._steps = Steps(expedition.company, self.state, self._luck, expedition.route)

@@ -68,7 +68,9 @@ def test_a_load_is_found_for_a_party_that_uses_up_whatever_it_has(packed):
 
     def trips(load):
         short = int(load["food"] < 20)
-        return iter([Tally(7, True, {"food": load["food"] + short}, load, {}, short, 0, 0)] * 300)
+        return iter(
+            [Tally(7, True, {"food": load["food"] + short}, load, {}, short, 0, 0, {})] * 300
+        )
 
     advice = advise(list(trips({"food": packed})), trips)
     assert advice.is_sure

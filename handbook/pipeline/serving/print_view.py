@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from threading import Lock
 from typing import NamedTuple
 
+from handbook.handouts.document import Document
 from handbook.handouts.registry import HANDOUT_KINDS
 from handbook.handouts.rulebook import Rulebook
 from handbook.handouts.rulebook.parts import SHORT_PART
@@ -118,11 +119,7 @@ class PrintView:
         if not isinstance(recipe := handout.recipe, RulebookInputs):
             frame, parts = split(jobs.fit(_URGENT, *recipe).result())
             if parts and not HANDOUT_KINDS[handout.kind].flows:
-                pages = [frame.around([part]) for part in parts]
-                return [
-                    (ShownPage(jobs.origin(page), *page.page), partial(printed_picture, page))
-                    for page in pages
-                ], ()
+                return [_apart(frame.around([part]), jobs) for part in parts], ()
             return self._whole(handout, jobs)
         # A book has the same pages however it is divided, and no file is kept here.
         recipe = replace(recipe, longest_part=SHORT_PART)
@@ -153,3 +150,8 @@ class PrintView:
         rendered = render_handout(handout, self._sources, jobs, printing=True)
         assert rendered.printed
         return rendered.printed.pdf, tuple(problems_in(rendered, handout, self._sources))
+
+
+def _apart(page: Document, jobs: Jobs) -> tuple[ShownPage, Draw]:
+    """Gives a page that is not laid out until it is looked at."""
+    return ShownPage(jobs.origin(page), *page.page), partial(printed_picture, page)

@@ -26,11 +26,13 @@ class TablesWriter:
         self.unit = "miles"
         self.speeds: tuple[str, int] | None = None
         """The table and the column that give the distance of a day in each terrain."""
+        self._distances: dict[int, str] = {}
         for table in (prose.tables[name] for name in names if name in prose.sources):
             for column, heading in enumerate(table.columns):
                 found = SPEED.fullmatch(fold(heading))
-                if found and not self.speeds and self._speeds_in(table, column):
+                if found and not self.speeds and (distances := self._speeds_in(table, column)):
                     self.unit, self.speeds = found[1], (table.name, column)
+                    self._distances = distances
 
     def _speeds_in(self, table: Table, column: int) -> dict[int, str]:
         """Gives the distance in each row that has one, and a terrain, by the row's index."""
@@ -57,11 +59,9 @@ class TablesWriter:
             yield from (f"{name}:", *indented([*title, *body]), "")
         if self.speeds:
             yield from ("speed:", f"  unit: {self.unit}", "  rows:")
-            table = self._prose.tables[self.speeds[0]]
-            distances = self._speeds_in(table, self.speeds[1])
-            for index, row in enumerate(table.rows):
-                if index in distances:
-                    keys = {"value": distances[index], "when": self._when(row.cells[0])}
+            for index, row in enumerate(self._prose.tables[self.speeds[0]].rows):
+                if index in self._distances:
+                    keys = {"value": self._distances[index], "when": self._when(row.cells[0])}
                     yield f"    - {keyed(keys)}"
                 else:
                     yield f"    # Not understood, so left out: {row.cells[0]}"
@@ -100,7 +100,7 @@ class TablesWriter:
                     cells[column] = f"`= {self._names[ladder]}.{position}`"
         if self.speeds and self.speeds[0] == table.name:
             column = self.speeds[1]
-            for position, (index, number) in enumerate(self._speeds_in(table, column).items(), 1):
+            for position, (index, number) in enumerate(self._distances.items(), 1):
                 quoted = f"`= speed.{position}`"
                 rows[index][column] = rows[index][column].replace(number, quoted, 1)
         if table.roll:

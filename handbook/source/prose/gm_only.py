@@ -48,8 +48,9 @@ class GmPartRemover:
                 marked.update(part)
             else:
                 cleaned[block] = self._cleaned(block, in_dialogue=in_dialogue)
-                asides = gm_asides(text := _spelled(block.children), in_dialogue=in_dialogue)
-                if block.tag == "p" and asides and asides[-1].end == len(text):
+                # A paragraph that is given back as it was has no aside.
+                is_cut = block.tag == "p" and cleaned[block] is not block
+                if is_cut and _ends_in_an_aside(block, in_dialogue=in_dialogue):
                     marked.update(_with_sequel(blocks, number)[1:])
         for node in nodes:
             if isinstance(node, str) or node not in marked:
@@ -81,6 +82,11 @@ def _citing(part: Element, bodies: Mapping[Element, Element | str]) -> Element:
 def _is_in_dialogue(blocks: Sequence[Element], number: int) -> bool:
     beside = blocks[max(number - 1, 0) : number + 2]
     return any(is_dialogue(_spelled(one.children)) for one in beside)
+
+
+def _ends_in_an_aside(paragraph: Element, *, in_dialogue: bool) -> bool:
+    text = _spelled(paragraph.children)
+    return any(aside.end == len(text) for aside in gm_asides(text, in_dialogue=in_dialogue))
 
 
 def _marked_from(blocks: Sequence[Element], number: int, *, in_dialogue: bool) -> Sequence[Element]:

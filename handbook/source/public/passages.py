@@ -17,7 +17,9 @@ def has_gm_passages(book: Book) -> bool:
         remover.without([new_element("h2", {}, chapter.title)])
         for block in chapter.blocks:
             remover.without(parse_html(block.html).elements if may_be_marked(block.html) else ())
-    return bool(remover.count)
+        if remover.count:
+            return True
+    return False
 
 
 class PassageRemover(GmPartRemover):
